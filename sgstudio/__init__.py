@@ -1,0 +1,1 @@
+"""SignGuide Studio: museum guides that answer questions asked in sign language."""

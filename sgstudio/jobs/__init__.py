@@ -1,0 +1,7 @@
+"""Running work in other processes, with progress and cancel. It imports only `messages`."""
+
+from sgstudio.jobs.progress import Progress
+from sgstudio.jobs.runner import Cancelled, Jobs
+from sgstudio.jobs.worker import report_progress
+
+__all__ = ["Cancelled", "Jobs", "Progress", "report_progress"]

@@ -1,0 +1,35 @@
+"""Sentences for users, kept apart from their values so that the studio can translate them."""
+
+import json
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, init=False)
+class Message:
+    """An English `str.format` template, written as a literal, and the values that fill it."""
+
+    template: str
+    values: dict[str, str]
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        object.__setattr__(self, "template", template)
+        object.__setattr__(self, "values", {name: str(value) for name, value in values.items()})
+
+    def __str__(self) -> str:
+        return self.template.format(**self.values)
+
+    def to_json(self) -> str:
+        return json.dumps([self.template, self.values], ensure_ascii=False)
+
+    @classmethod
+    def from_json(cls, text: str) -> "Message":
+        template, values = json.loads(text)
+        return cls(template, **values)
+
+
+class UserError(Exception):
+    """A failure that a user can act on. It says what happened and what to do."""
+
+    def __init__(self, template: str | Message, /, **values: object) -> None:
+        self.message = template if isinstance(template, Message) else Message(template, **values)
+        super().__init__(self.message)

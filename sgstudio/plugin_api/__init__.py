@@ -1,0 +1,25 @@
+"""All that a plugin needs to know. It imports nothing of sgstudio but `messages`."""
+
+from sgstudio.messages import UserError
+from sgstudio.plugin_api.hookspecs import hookimpl
+from sgstudio.plugin_api.recogniser import Arrays, Recogniser, ReportProgress
+from sgstudio.plugin_api.track import LEFT_HAND, POINT_COUNT, POSE, RIGHT_HAND, Track
+from sgstudio.plugin_api.tracker import Tracker
+from sgstudio.plugin_api.training_set import Example, GlossSpan, TrainingSet
+
+__all__ = [
+    "LEFT_HAND",
+    "POINT_COUNT",
+    "POSE",
+    "RIGHT_HAND",
+    "Arrays",
+    "Example",
+    "GlossSpan",
+    "Recogniser",
+    "ReportProgress",
+    "Track",
+    "Tracker",
+    "TrainingSet",
+    "UserError",
+    "hookimpl",
+]

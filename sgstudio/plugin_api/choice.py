@@ -1,0 +1,30 @@
+"""Naming a plugin and its settings without importing it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Setting = bool | int | float | str
+
+DEFAULT_TRACKER = "litert"
+DEFAULT_RECOGNISER = "cnn"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A plugin by name, and the settings that differ from its defaults."""
+
+    name: str
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Identity:
+    """A plugin with its version and all its settings: what a result was made by."""
+
+    name: str
+    version: int
+    settings: Mapping[str, Setting]
+
+    @property
+    def choice(self) -> Choice:
+        return Choice(self.name, self.settings)

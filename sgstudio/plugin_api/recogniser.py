@@ -1,0 +1,56 @@
+"""The contract of a recogniser."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from numpy.typing import NDArray
+
+from sgstudio.plugin_api.track import Track
+from sgstudio.plugin_api.training_set import TrainingSet
+
+Arrays = dict[str, NDArray[Any]]
+"""All that was learned, as named arrays of numbers. It is stored as safetensors."""
+
+ReportProgress = Callable[[float], None]
+"""Takes the share done, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class NoSettings:
+    pass
+
+
+class Plugin:
+    """What every kind of plugin declares."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    version: ClassVar[int] = 1
+    """Raise it when results change, so that stored ones are made again."""
+
+    Settings: ClassVar[type] = NoSettings
+    """A dataclass of bool, int, float, str or Literal fields, each with a default."""
+
+    def __init__(self, settings: Any = None) -> None:
+        self.settings = self.Settings() if settings is None else settings
+
+
+class Recogniser(Plugin, ABC):
+    """Learns from tracks, and scores one exhibit's questions for a new track."""
+
+    learns_exhibits_together: ClassVar[bool] = False
+    """False: `fit` is called once for each exhibit, with that exhibit alone."""
+
+    @abstractmethod
+    def fit(self, data: TrainingSet, seed: int, progress: ReportProgress) -> Arrays:
+        """Learn. The same data and seed give the same arrays."""
+
+    @abstractmethod
+    def load(self, arrays: Arrays) -> None:
+        """Get ready to score, from what `fit` returned, perhaps in another process."""
+
+    @abstractmethod
+    def score(self, track: Track, exhibit: str) -> Mapping[str, float]:
+        """A finite score for each question that it knows; higher is likelier, on any scale."""

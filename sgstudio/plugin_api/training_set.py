@@ -1,0 +1,42 @@
+"""What a recogniser learns from. Every id is opaque text; keep the given order, never sort ids."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from sgstudio.plugin_api.track import Track
+
+
+@dataclass(frozen=True)
+class GlossSpan:
+    """One sign in a take, with its seconds on the track's clock where they are known."""
+
+    gloss: str
+    start: float | None = None
+    end: float | None = None
+
+
+@dataclass(frozen=True)
+class Example:
+    """One signer signing one question once."""
+
+    take: str
+    question: str
+    signer: str
+    load_track: Callable[[], Track]
+    """Reads the track on each call, so that a large corpus never sits in memory whole."""
+
+    fingerprint: str = ""
+    """Changes whenever the track does."""
+
+    glosses: tuple[GlossSpan, ...] = ()
+    """The take's own order and times, if it has any."""
+
+
+@dataclass(frozen=True)
+class TrainingSet:
+    exhibits: Mapping[str, tuple[str, ...]]
+    """Each exhibit's questions, recorded or not. Exhibits may share a question."""
+
+    examples: Sequence[Example]
+    glosses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The glosses of each question that has them."""
