@@ -1,0 +1,82 @@
+"""Following the signer's body."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+
+from sgstudio.plugin_api import POSE
+from sgstudio.tracking.litert import networks
+from sgstudio.tracking.litert.crops import Crop, Glance, places
+from sgstudio.tracking.litert.networks import Floats, Image
+from sgstudio.tracking.litert.people import Person, body_crop, find_people
+
+MIN_PRESENCE = 0.5
+NOSE = 0
+# Two extra points that the network gives for placing its next crop.
+_NEXT_CROP = [33, 34]
+# How often to check that nobody else has become the obvious signer.
+SECONDS_BETWEEN_CENSUSES = 1.0
+# Two people of about the same prominence must not be swapped back and forth.
+TAKEOVER_RATIO = 1.25
+# A scene can change too slowly for a glance to notice.
+MAX_STILL_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Body:
+    points: Floats
+    """(25, 3)"""
+
+    visibility: Floats
+    next_crop: Crop
+
+
+class BodyFollower:
+    def __init__(self) -> None:
+        self.body: Body | None = None
+        self.changes_of_person = 0
+        self._glance: Glance | None = None
+        self._prominence = 0.0
+        self._census_time = -math.inf
+
+    def is_still(self, image: Image, time: float) -> bool:
+        glance = self._glance
+        return bool(
+            glance and time - glance.time < MAX_STILL_SECONDS and glance.is_unchanged(image)
+        )
+
+    def update(self, image: Image, time: float) -> None:
+        if self.body:
+            self.body = _read_body(image, self.body.next_crop)
+        if not self.body or time - self._census_time >= SECONDS_BETWEEN_CENSUSES:
+            self._census_time = time
+            self._choose(image, find_people(image))
+        self._glance = Glance(image, self.body.next_crop if self.body else Crop.whole(image), time)
+
+    def _choose(self, image: Image, people: list[Person]) -> None:
+        to_beat = 0.0
+        if self.body:
+            nose = places(self.body.points)[NOSE]
+            followed = next((person for person in people if person.has_nose_at(nose)), None)
+            self._prominence = followed.prominence if followed else self._prominence
+            # With no face there, either a hand hides it, or the crop has slid off the signer,
+            # who is then found elsewhere about as prominent as before.
+            to_beat = self._prominence * (TAKEOVER_RATIO if followed else 1 / TAKEOVER_RATIO)
+        for person in people:
+            if person.prominence > to_beat and (body := _read_body(image, person.body)):
+                self.body, self._prominence = body, person.prominence
+                self.changes_of_person += 1
+                return
+
+
+def _read_body(image: Image, crop: Crop) -> Body | None:
+    network = networks.body_landmarks()
+    raw, [presence] = network(crop.cut(image, network.side, cv2.BORDER_REPLICATE))
+    if presence < MIN_PRESENCE:
+        return None
+    rows = raw.reshape(-1, 5)
+    points = crop.to_picture(rows[:, :3], network.side)
+    return Body(
+        points[POSE], networks.sigmoid(rows[POSE, 3]), body_crop(*places(points[_NEXT_CROP]))
+    )

@@ -1,0 +1,92 @@
+"""Deciding, frame by frame, which networks to run, and joining what they say."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sgstudio.plugin_api import LEFT_HAND, POINT_COUNT, POSE, RIGHT_HAND
+from sgstudio.tracking.litert.body import Body, BodyFollower
+from sgstudio.tracking.litert.crops import places
+from sgstudio.tracking.litert.hands import LEFT_ARM, MAX_STRAY, RIGHT_ARM, HandFollower
+from sgstudio.tracking.litert.networks import Floats, Image
+
+# The trunk moves slowly, and a followed hand says where its arm is. The body is needed sooner
+# while a hand is missing, since only the body can find it.
+BODY_SECONDS = 0.3
+BODY_SECONDS_WHILE_SEARCHING = 0.1
+MIN_VISIBILITY = 0.5
+# In sides of a hand's crop. Two real hands may touch, but never match point for point.
+MAX_DOUBLE_DISTANCE = 0.1
+# An elbow lies about halfway between a still shoulder and a moving wrist.
+ELBOW_SHARE = 0.4
+
+
+class Signer:
+    """What is known of the signer in one clip."""
+
+    def __init__(self) -> None:
+        self._trunk = BodyFollower()
+        self._hands = HandFollower(LEFT_ARM), HandFollower(RIGHT_ARM)
+        self._body_time = -math.inf
+        self._wrists_then: list[Floats | None] = [None, None]
+
+    def follow(self, image: Image, time: float) -> tuple[Floats, NDArray[np.bool_]]:
+        image = np.ascontiguousarray(image)
+        before = self._hand_count()
+        for follower in self._hands:
+            follower.follow(image, time)
+        wait = BODY_SECONDS if self._hand_count() == 2 else BODY_SECONDS_WHILE_SEARCHING
+        due = time - self._body_time >= wait and not self._trunk.is_still(image, time)
+        if due or self._hand_count() < before or self._one_hand_is_followed_twice():
+            self._consult_body(image, time)
+        return self._row()
+
+    def _hand_count(self) -> int:
+        return sum(follower.hand is not None for follower in self._hands)
+
+    def _consult_body(self, image: Image, time: float) -> None:
+        changes = self._trunk.changes_of_person
+        self._trunk.update(image, time)
+        self._body_time, body = time, self._trunk.body
+        for follower in self._hands:
+            another_person = self._trunk.changes_of_person != changes
+            if not body or another_person or follower.stray(body) > MAX_STRAY:
+                follower.drop()
+        if not body:
+            return
+        self._drop_double(body)
+        for follower in self._hands:
+            if not follower.hand:
+                follower.search(image, time, body)
+        self._drop_double(body)
+        self._wrists_then = [each.hand.points[0] if each.hand else None for each in self._hands]
+
+    def _one_hand_is_followed_twice(self) -> bool:
+        left, right = (follower.hand for follower in self._hands)
+        if not left or not right:
+            return False
+        apart = np.abs(places(left.points) - places(right.points)).mean()
+        return bool(apart < MAX_DOUBLE_DISTANCE * max(left.crop.side, right.crop.side))
+
+    def _drop_double(self, body: Body) -> None:
+        if self._one_hand_is_followed_twice():
+            max(self._hands, key=lambda follower: follower.stray(body)).drop()
+
+    def _row(self) -> tuple[Floats, NDArray[np.bool_]]:
+        points, seen = np.zeros((POINT_COUNT, 3), np.float32), np.zeros(POINT_COUNT, np.bool_)
+        if not (body := self._trunk.body):
+            return points, seen
+        points[POSE], seen[POSE] = body.points, body.visibility >= MIN_VISIBILITY
+        parts = zip(self._hands, (LEFT_HAND, RIGHT_HAND), self._wrists_then, strict=True)
+        for follower, part, wrist_then in parts:
+            if not follower.hand or wrist_then is None:
+                continue
+            points[part], seen[part] = follower.hand.points, True
+            # The arm goes with its hand until the body is next looked at.
+            arm, moved = follower.arm, (follower.hand.points[0] - wrist_then)[:2]
+            end = [arm.wrist, arm.little_finger, arm.index_finger, arm.thumb]
+            points[end, :2] += moved
+            points[arm.elbow, :2] += ELBOW_SHARE * moved
+            seen[end] = True
+        return points, seen
