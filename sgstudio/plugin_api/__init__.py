@@ -2,7 +2,7 @@
 
 from sgstudio.messages import UserError
 from sgstudio.plugin_api.hookspecs import hookimpl
-from sgstudio.plugin_api.recogniser import Arrays, Recogniser, ReportProgress
+from sgstudio.plugin_api.recogniser import Arrays, Recogniser, ReportProgress, from_array, to_array
 from sgstudio.plugin_api.track import LEFT_HAND, POINT_COUNT, POSE, RIGHT_HAND, Track
 from sgstudio.plugin_api.tracker import Tracker
 from sgstudio.plugin_api.training_set import Example, GlossSpan, TrainingSet
@@ -21,5 +21,7 @@ __all__ = [
     "Tracker",
     "TrainingSet",
     "UserError",
+    "from_array",
     "hookimpl",
+    "to_array",
 ]

@@ -1,10 +1,12 @@
 """The contract of a recogniser."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+import numpy as np
 from numpy.typing import NDArray
 
 from sgstudio.plugin_api.track import Track
@@ -15,6 +17,15 @@ Arrays = dict[str, NDArray[Any]]
 
 ReportProgress = Callable[[float], None]
 """Takes the share done, from 0 to 1."""
+
+
+def to_array(value: Any) -> NDArray[np.uint8]:
+    """Ids, or anything else that JSON can hold, as an array to keep among the `Arrays`."""
+    return np.frombuffer(json.dumps(value).encode(), np.uint8)
+
+
+def from_array(array: NDArray[np.uint8]) -> Any:
+    return json.loads(array.tobytes())
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Track → arrays, shared by recognisers. It imports only numpy and `plugin_api`."""

@@ -1,0 +1,100 @@
+"""Measuring a recogniser on takes that it has not seen."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from pathlib import Path
+
+from sgstudio.jobs import Jobs
+from sgstudio.learning.calibrating import calibrate
+from sgstudio.learning.folds import Split, signers_of
+from sgstudio.learning.results import Accuracy, ConfusedPair, Evaluation, Outcome
+from sgstudio.learning.study import Scored, Study, Trial, by_exhibit
+from sgstudio.messages import Message
+from sgstudio.plugin_api import Example, TrainingSet
+from sgstudio.plugin_api.choice import Identity
+from sgstudio.recognition.answering import best_first
+from sgstudio.recognition.calibration import Calibration
+
+__all__ = ["Accuracy", "ConfusedPair", "Evaluation", "Outcome", "Split", "evaluate"]
+
+RANKS_KEPT = 5
+
+
+def evaluate(
+    data: TrainingSet,
+    recogniser: Identity,
+    jobs: Jobs,
+    cache: Path | None,
+    split: Split = "signer",
+    seed: int = 0,
+    test_only: Sequence[Example] = (),
+) -> Evaluation:
+    """Hold out each take once. `test_only` takes are answered by a model of all of `data`.
+
+    A take with no signing, or whose question only its own signer has recorded, is a miss.
+    """
+    study = Study(data, recogniser, jobs, cache, seed)
+    for exhibit, examples in study.examples.items():
+        if exhibit not in study.problems and (problem := _cannot_split(examples, split)):
+            study.problems[exhibit] = problem
+    folds = study.folds(split, data.exhibits.keys() - study.problems.keys())
+
+    still = study.find_without_signing(test_only)
+    extra = []
+    for lesson in study.lessons:
+        questions = set(chain(*lesson.exhibits.values()))
+        if tests := [e for e in test_only if e.question in questions and e.take not in still]:
+            extra.append(Trial(lesson, tests))
+
+    results = study.score(Message("Measuring the accuracy"), folds + extra)
+    scored = [item for item in chain(*results[: len(folds)]) if item.exhibit not in study.problems]
+    calibrations = calibrate(scored, jobs)
+    study.cache.tidy()
+
+    measured = {key: ids for key, ids in data.exhibits.items() if key not in study.problems}
+    trained = {key: ids for trial in extra for key, ids in trial.data.exhibits.items()}
+    return Evaluation(
+        recogniser,
+        split,
+        seed,
+        _outcomes(measured, data.examples, scored, calibrations),
+        _outcomes(trained, test_only, list(chain(*results[len(folds) :])), calibrations),
+        study.problems,
+    )
+
+
+def _cannot_split(examples: Sequence[Example], split: Split) -> Message | None:
+    if split == "signer" and len(signers_of(examples)) < 2:
+        return Message(
+            "Accuracy on a new signer cannot be measured with fewer than two signers. "
+            "Record this exhibit's questions with another signer."
+        )
+    if len({example.question for example in examples}) == len(examples):
+        return Message(
+            "Accuracy cannot be measured with only one take of each question. "
+            "Record the same questions again, with another signer."
+        )
+    return None
+
+
+def _outcomes(
+    exhibits: Mapping[str, tuple[str, ...]],
+    examples: Sequence[Example],
+    scored: Sequence[Scored],
+    calibrations: Mapping[str, Calibration],
+) -> tuple[Outcome, ...]:
+    found = {(item.exhibit, item.example.take): item for item in scored}
+    outcomes = []
+    for exhibit, takes in by_exhibit(exhibits, examples).items():
+        for example in takes:
+            ranked: tuple[str, ...] = ()
+            doubt = 0.0
+            if item := found.get((exhibit, example.take)):
+                ranked = tuple(item.questions[i] for i in best_first(item.scores)[:RANKS_KEPT])
+                if exhibit in calibrations and example.question in item.questions:
+                    behind = item.scores.max() - item.scores[item.questions.index(example.question)]
+                    doubt = round(float(calibrations[exhibit].sharpness * behind), 3)
+            outcomes.append(
+                Outcome(example.take, exhibit, example.signer, example.question, ranked, doubt)
+            )
+    return tuple(outcomes)

@@ -1,0 +1,33 @@
+"""Which takes are held out together."""
+
+import random
+from collections.abc import Sequence
+from typing import Literal
+
+from sgstudio.plugin_api import Example
+
+Split = Literal["signer", "random"]
+
+# With more signers than this, several are left out at once, so that cost grows only with takes.
+MAX_SIGNER_FOLDS = 10
+# The paper tests on a fifth.
+RANDOM_FOLDS = 5
+
+
+def signers_of(examples: Sequence[Example]) -> list[str]:
+    return list(dict.fromkeys(example.signer for example in examples))
+
+
+def held_out_takes(examples: Sequence[Example], split: Split, seed: int) -> list[set[str]]:
+    """The takes that each fold tests. Every take is in one fold."""
+    if split == "signer":
+        signers = signers_of(examples)
+        groups = [set(signers[first::MAX_SIGNER_FOLDS]) for first in range(MAX_SIGNER_FOLDS)]
+        folds = [{e.take for e in examples if e.signer in group} for group in groups]
+    else:
+        # Dealt out question by question, so that each fold leaves some of each to learn from.
+        order = {question: i for i, question in enumerate(e.question for e in examples)}
+        dealt = random.Random(seed).sample(list(examples), len(examples))
+        dealt.sort(key=lambda example: order[example.question])
+        folds = [{e.take for e in dealt[first::RANDOM_FOLDS]} for first in range(RANDOM_FOLDS)]
+    return [fold for fold in folds if fold]
