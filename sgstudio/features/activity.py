@@ -19,22 +19,27 @@ RAISED_ABOVE = 1.1
 # The shortest signs last about this long.
 MIN_SIGNING_SECONDS = 0.2
 # In shoulder widths. Tracking jitter on a hand that is held still stays well under it.
-MIN_MOVEMENT = 0.12
+MIN_HAND_MOVEMENT = 0.12
+# The body's wrists are placed less exactly than the hands' points.
+MIN_ARM_MOVEMENT = 0.4
 # A longer step between frames is a pause in the video, which shows nothing.
 MAX_FRAME_SECONDS = 0.25
 
 
-def _hand_points(body: Floats) -> Floats:
-    """(frames, 2, 21, 2)"""
-    return np.stack([body[:, hand, :2] for hand in HANDS], axis=1)
+def _heights(track: Track, body: Floats) -> Floats:
+    """(frames, 2): how far each hand is raised; 0 where it is at rest or out of sight."""
+    seen = hands_seen(track)
+    centres = np.stack([body[:, hand, 1].mean(axis=1) for hand in HANDS], axis=1)
+    # A blurred hand is often lost while the body still has its wrist.
+    wrists = usable(track)[:, WRISTS] & seen.any(axis=0)
+    depths = np.where(seen, centres, body[:, WRISTS, 1])
+    return np.maximum(RAISED_ABOVE - depths, 0) * (seen | wrists)
 
 
 def hands_raised(track: Track) -> NDArray[np.bool_]:
-    """(frames, 2): whether the left and the right hand are seen in the signing space."""
+    """(frames, 2): whether the left and the right hand are in the signing space."""
     body = from_shoulders(track)
-    if body is None:
-        return np.zeros((len(track), 2), bool)
-    return hands_seen(track) & (_hand_points(body)[..., 1].mean(axis=2) < RAISED_ABOVE)
+    return np.zeros((len(track), 2), bool) if body is None else _heights(track, body) > 0
 
 
 def signing_frames(track: Track) -> NDArray[np.bool_]:
@@ -43,20 +48,29 @@ def signing_frames(track: Track) -> NDArray[np.bool_]:
 
 
 def has_signing(track: Track) -> bool:
-    """False for nobody, for hands at rest, and for a raised hand that never moves."""
+    """False for nobody, for no hands, for hands at rest, and for a raised hand that never moves."""
     body = from_shoulders(track)
     if body is None or len(track) < 2:
         return False
     seconds = np.minimum(np.gradient(track.times), MAX_FRAME_SECONDS)
-    raised, seen, points = hands_raised(track), hands_seen(track), _hand_points(body)
-    for side in (0, 1):
-        if seconds[raised[:, side]].sum() >= MIN_SIGNING_SECONDS:
-            # Each point's reach, without its two wildest frames at either end.
-            path = np.sort(points[seen[:, side], side], axis=0)
-            spare = min(2, len(path) // 8)
-            if np.linalg.norm(path[-1 - spare] - path[spare], axis=1).max() >= MIN_MOVEMENT:
-                return True
-    return False
+    raised, seen, known = _heights(track, body) > 0, hands_seen(track), usable(track)
+    return any(
+        seconds[raised[:, side]].sum() >= MIN_SIGNING_SECONDS
+        and (
+            _reach(body[seen[:, side], hand]) >= MIN_HAND_MOVEMENT
+            or _reach(body[known[:, wrist], wrist, None]) >= MIN_ARM_MOVEMENT
+        )
+        for side, (hand, wrist) in enumerate(zip(HANDS, WRISTS, strict=True))
+    )
+
+
+def _reach(paths: Floats) -> float:
+    """(frames, points, 3) → how far the liveliest point ranges, without its wildest frames."""
+    if not len(paths):
+        return 0.0
+    ordered = np.sort(paths[..., :2], axis=0)
+    spare = min(2, len(paths) // 8)
+    return float(np.linalg.norm(ordered[-1 - spare] - ordered[spare], axis=1).max())
 
 
 def is_left_handed(track: Track) -> bool:
@@ -64,11 +78,7 @@ def is_left_handed(track: Track) -> bool:
     body = from_shoulders(track)
     if body is None:
         return False
-    seen = hands_seen(track)
-    # A blurred hand is often lost while the pose still has its wrist.
-    depth = np.where(seen, _hand_points(body)[..., 1].mean(axis=2), body[:, WRISTS, 1])
-    height = np.maximum(RAISED_ABOVE - depth, 0) * (seen | usable(track)[:, WRISTS])
-    left, right = (height * seen.any(axis=0)).sum(axis=0)
+    left, right = _heights(track, body).sum(axis=0)
     return bool(left > right)
 
 

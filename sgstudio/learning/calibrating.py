@@ -30,10 +30,8 @@ def calibrate(scored: Iterable[Scored], jobs: Jobs) -> dict[str, Calibration]:
     rows: dict[str, list[Row]] = defaultdict(list)
     signers = defaultdict(set)
     for item in scored:
-        question = item.example.question
-        place = item.questions.index(question) if question in item.questions else None
-        rows[item.exhibit].append((item.scores, place))
-        if place is not None and len(item.questions) > 1:
+        rows[item.exhibit].append((item.scores, item.place))
+        if item.place is not None and len(item.questions) > 1:
             signers[item.exhibit].add(item.example.signer)
     ready = [e for e in rows if len(signers[e]) >= MIN_SIGNERS and len(rows[e]) >= MIN_TAKES]
     done = dict(jobs.map(Message("Calibrating"), fit_calibration, [(rows[e],) for e in ready]))

@@ -12,12 +12,9 @@ from sgstudio.learning.study import Scored, Study, Trial, by_exhibit
 from sgstudio.messages import Message
 from sgstudio.plugin_api import Example, TrainingSet
 from sgstudio.plugin_api.choice import Identity
-from sgstudio.recognition.answering import best_first
 from sgstudio.recognition.calibration import Calibration
 
 __all__ = ["Accuracy", "ConfusedPair", "Evaluation", "Outcome", "Split", "evaluate"]
-
-RANKS_KEPT = 5
 
 
 def evaluate(
@@ -83,18 +80,9 @@ def _outcomes(
     scored: Sequence[Scored],
     calibrations: Mapping[str, Calibration],
 ) -> tuple[Outcome, ...]:
-    found = {(item.exhibit, item.example.take): item for item in scored}
-    outcomes = []
-    for exhibit, takes in by_exhibit(exhibits, examples).items():
-        for example in takes:
-            ranked: tuple[str, ...] = ()
-            doubt = 0.0
-            if item := found.get((exhibit, example.take)):
-                ranked = tuple(item.questions[i] for i in best_first(item.scores)[:RANKS_KEPT])
-                if exhibit in calibrations and example.question in item.questions:
-                    behind = item.scores.max() - item.scores[item.questions.index(example.question)]
-                    doubt = round(float(calibrations[exhibit].sharpness * behind), 3)
-            outcomes.append(
-                Outcome(example.take, exhibit, example.signer, example.question, ranked, doubt)
-            )
-    return tuple(outcomes)
+    found = {(s.exhibit, s.example.take): s.outcome(calibrations.get(s.exhibit)) for s in scored}
+    return tuple(
+        found.get((exhibit, e.take)) or Outcome(e.take, exhibit, e.signer, e.question, ())
+        for exhibit, takes in by_exhibit(exhibits, examples).items()
+        for e in takes
+    )

@@ -10,13 +10,16 @@ from sgstudio.jobs import Jobs
 from sgstudio.learning import work
 from sgstudio.learning.cache import Cache, Task, content_key
 from sgstudio.learning.folds import Split, held_out_takes
+from sgstudio.learning.results import Outcome
 from sgstudio.messages import Message, UserError
 from sgstudio.plugin_api import Example, TrainingSet
 from sgstudio.plugin_api.choice import Identity
-from sgstudio.recognition.calibration import Scores
+from sgstudio.recognition.answering import best_first
+from sgstudio.recognition.calibration import Calibration, Scores
 
 MIN_QUESTIONS = 2
 TAKES_PER_CHECK = 400
+RANKS_KEPT = 5
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,20 @@ class Scored:
     exhibit: str
     questions: tuple[str, ...]
     scores: Scores
+
+    @property
+    def place(self) -> int | None:
+        """Of its own question among the scores; None if the model did not know that question."""
+        question = self.example.question
+        return self.questions.index(question) if question in self.questions else None
+
+    def outcome(self, calibration: Calibration | None = None) -> Outcome:
+        ranked = tuple(self.questions[i] for i in best_first(self.scores)[:RANKS_KEPT])
+        doubt = 0.0
+        if calibration and self.place is not None:
+            doubt = calibration.sharpness * float(self.scores.max() - self.scores[self.place])
+        take = self.example
+        return Outcome(take.take, self.exhibit, take.signer, take.question, ranked, round(doubt, 3))
 
 
 def by_exhibit(
