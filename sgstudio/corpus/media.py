@@ -1,0 +1,86 @@
+"""Where files live in the project folder. They are named by id, never by anything typed."""
+
+import re
+import shutil
+from pathlib import Path
+
+from sgstudio.corpus.project import Project
+from sgstudio.corpus.records import Recording, new_id
+from sgstudio.messages import UserError
+from sgstudio.storage import atomic_path, move_into_place
+
+TAKES = "takes"
+VIDEOS = "videos"
+PICTURES = "pictures"
+FORMS = "consent"
+RESULTS = "results"
+INCOMING = "incoming"
+CACHE = "cache"
+MEDIA_FOLDERS = (TAKES, VIDEOS, PICTURES, FORMS)
+
+# Larger than any phone's screen shows, and small enough for a gallery's Wi-Fi.
+MAX_PICTURE_SIDE = 1600
+
+
+def new_file(folder: str, suffix: str) -> str:
+    suffix = suffix.lower() if re.fullmatch(r"\.[A-Za-z0-9]{1,9}", suffix) else ".bin"
+    return f"{folder}/{new_id()}{suffix}"
+
+
+def incoming_path(project: Project, signer: str, suffix: str = ".mp4") -> Path:
+    """A place for a recording in progress, on the project's drive."""
+    path = project.path(new_file(f"{INCOMING}/{signer}", suffix))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def copy_in(project: Project, source: Path, folder: str) -> str:
+    if not source.is_file():
+        raise UserError("There is no file at {file}.", file=source)
+    file = new_file(folder, source.suffix)
+    with atomic_path(project.path(file)) as partial:
+        shutil.copyfile(source, partial)
+    return file
+
+
+def bring_in(project: Project, source: Path, folder: str) -> str:
+    """Move a finished recording from `incoming_path`, or copy a file from anywhere else."""
+    if not source.is_relative_to(project.folder / INCOMING):
+        return copy_in(project, source, folder)
+    file = new_file(folder, source.suffix)
+    project.path(file).parent.mkdir(parents=True, exist_ok=True)
+    move_into_place(source, project.path(file))
+    return file
+
+
+def add_picture(project: Project, source: Path) -> str:
+    """Store a picture upright, at screen size, and without its camera's metadata."""
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(source) as opened:
+            upright = ImageOps.exif_transpose(opened).convert("RGBA")
+    except (OSError, Image.DecompressionBombError) as error:
+        raise UserError(
+            "{file} could not be read as a picture. Use a JPEG or PNG file.", file=source.name
+        ) from error
+    upright.thumbnail((MAX_PICTURE_SIDE, MAX_PICTURE_SIDE))
+    picture = Image.new("RGB", upright.size, "white")
+    picture.paste(upright, mask=upright)
+    file = new_file(PICTURES, ".jpg")
+    with atomic_path(project.path(file)) as partial:
+        picture.save(partial, quality=88)
+    return file
+
+
+def cache_folder(project: Project, recording: Recording) -> Path:
+    """Everything derived from one recording: its tracks, thumbnail and copies for the web."""
+    return project.path(f"{CACHE}/recordings/{recording.sha256}")
+
+
+def thumbnail_path(project: Project, recording: Recording) -> Path:
+    return cache_folder(project, recording) / "thumbnail.jpg"
+
+
+def fits_folder(project: Project) -> Path:
+    return project.path(f"{CACHE}/fits")

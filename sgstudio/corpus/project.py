@@ -1,0 +1,158 @@
+"""Making and opening a project folder."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from sgstudio.corpus import migrations, records, snapshots
+from sgstudio.corpus.database import Database
+from sgstudio.corpus.history import History
+from sgstudio.corpus.table import Table
+from sgstudio.messages import UserError
+from sgstudio.storage import atomic_path
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+CATALOGUE = "catalogue.sgproject"
+LOCK = ".lock"
+# Files that a desktop leaves in a folder which its owner thinks of as empty.
+CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+class Project:
+    """One museum's folder. Every change is saved at once; use `with` or call `close`."""
+
+    def __init__(self, folder: Path, database: Database, lock: "BaseFileLock | None") -> None:
+        self.folder = folder
+        self.database = database
+        self._lock = lock
+        self.history = History(database)
+        self._settings = Table(database, "settings", records.Settings)
+        self.exhibits = Table(database, "exhibits", records.Exhibit)
+        self.questions = Table(database, "questions", records.Question)
+        self.answers = Table(database, "answers", records.Answer)
+        self.signers = Table(database, "signers", records.Signer)
+        self.takes = Table(database, "takes", records.Take)
+        self.videos = Table(database, "videos", records.SignedVideo)
+        self.requests = Table(database, "requests", records.Request)
+        self.runs = Table(database, "runs", records.Run)
+        self.copies = Table(database, "copies", records.Copy)
+
+    @classmethod
+    def create(cls, folder: Path, **settings: Any) -> Self:
+        """Make a project in a new or empty folder, with any fields of `Settings`."""
+        folder = folder.resolve()
+        require_empty(folder)
+        with (
+            atomic_path(folder / CATALOGUE) as file,
+            cls(folder, Database(file, "rwc"), None) as new,
+        ):
+            migrations.migrate(new.database.connection)
+            new._settings.add(records.Settings(**{"name": folder.name, **settings}))
+        return cls.open(folder)
+
+    @classmethod
+    def open(cls, place: Path, read_only: bool = False) -> Self:
+        """Open a project's folder, or its catalogue file. There is one writer at a time."""
+        folder = project_folder(place)
+        outdated = _stored_version(folder) < len(migrations.STEPS)
+        lock = None if read_only and not outdated else take_lock(folder)
+        project = cls(folder, Database(folder / CATALOGUE, "rw"), lock)
+        if outdated:
+            snapshots.take(project.database, folder, "before-upgrade")
+            migrations.migrate(project.database.connection)
+        if read_only:
+            project.database.query("PRAGMA query_only = ON")
+        else:
+            snapshots.take_if_due(project.database, folder)
+        return project
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self.database.lock:
+            if self._lock and self._lock.is_locked and self.database.connection.total_changes:
+                snapshots.take_if_possible(self.database, self.folder)
+            self.database.connection.close()
+            if self._lock:
+                self._lock.release()
+
+    @property
+    def settings(self) -> records.Settings:
+        return self._settings.find()[0]
+
+    def change_settings(self, **values: Any) -> None:
+        self._settings.update(self.settings.id, **values)
+
+    def edit(self, undoable: bool = True) -> AbstractContextManager[None]:
+        """Group changes, so that they are saved together and undone together."""
+        return self.database.transaction(undoable)
+
+    def subscribe(self, listener: Callable[[frozenset[str]], None]) -> None:
+        """Hear the names of the changed tables after each save, on the thread that saved."""
+        self.database.listeners.append(listener)
+
+    def path(self, file: str) -> Path:
+        """Where a record's file is. A catalogue from elsewhere cannot point outside its folder."""
+        if ".." in file or ":" in file or file.startswith(("/", "\\")):
+            raise UserError("The project names a file outside its folder: {file}", file=file)
+        return self.folder / file
+
+
+def require_empty(folder: Path) -> None:
+    if (folder / CATALOGUE).exists():
+        raise UserError("{folder} is already a project. Open it, or choose another.", folder=folder)
+    if folder.is_file() or (folder.exists() and {f.name for f in folder.iterdir()} - CLUTTER):
+        raise UserError("{folder} is not empty. Choose a new or empty folder.", folder=folder)
+
+
+def project_folder(place: Path) -> Path:
+    folder = (place.parent if place.name == CATALOGUE else place).resolve()
+    if not (folder / CATALOGUE).is_file():
+        raise UserError(
+            "There is no project in {folder}. Choose a project's folder, or make a new one.",
+            folder=folder,
+        )
+    return folder
+
+
+def take_lock(folder: Path) -> "BaseFileLock":
+    from filelock import FileLock, Timeout
+
+    try:
+        lock = FileLock(folder / LOCK, timeout=0, thread_local=False)
+        lock.acquire()
+    except Timeout:
+        raise UserError(
+            "This project is open in another window or command. Close that one and try again."
+        ) from None
+    return lock
+
+
+class DamagedCatalogue(UserError):
+    pass
+
+
+def _stored_version(folder: Path) -> int:
+    try:
+        with closing(sqlite3.connect(folder / CATALOGUE)) as connection:
+            version = migrations.stored_version(connection)
+            connection.execute("SELECT count(*) FROM sqlite_master")
+    except sqlite3.DatabaseError:
+        version = 0
+    if version == 0:
+        raise DamagedCatalogue(
+            "The project's catalogue is damaged. Check the project to restore its last backup."
+        )
+    if version > len(migrations.STEPS):
+        raise UserError(
+            "This project was saved by a newer SignGuide Studio. Update the program to open it."
+        )
+    return version

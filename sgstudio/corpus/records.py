@@ -1,0 +1,190 @@
+"""The rows of the catalogue. Files are paths relative to the project folder; dates are ISO."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import Any, Literal
+
+from sgstudio.messages import Message
+from sgstudio.text import Text
+
+Purpose = Literal["answer", "introduction", "question", "welcome", "instructions", "privacy"]
+
+
+def new_id() -> str:
+    """Random, so that rows made on two laptops can be merged."""
+    return secrets.token_hex(8)
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    id: str = field(default_factory=new_id)
+    binned_at: str | None = None
+    """When it went to the bin. Rows that went together share the moment."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Record):
+    name: str
+    sign_language: str = ""
+    language: str = ""
+    """The code of the main written language, once someone has said which it is."""
+
+    other_languages: tuple[str, ...] = ()
+    public_address: str = ""
+    """Where visitors' phones reach the server."""
+
+    synthetic: bool = False
+    """Whether it holds generated signers, whose figures say nothing about real ones."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exhibit(Record):
+    code: str
+    number: int
+    """The short number on its label. It never changes and is never used again."""
+
+    position: int
+    title: Text = field(default_factory=Text)
+    room: str = ""
+    description: Text = field(default_factory=Text)
+    picture: str | None = None
+
+    @property
+    def label(self) -> str:
+        return self.title.main or self.code
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Record):
+    text: Text
+    glosses: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Record):
+    """A question's place in one exhibit's list, and what it is answered with there, if anything."""
+
+    exhibit: str
+    question: str
+    position: int
+    text: Text = field(default_factory=Text)
+    pictures: tuple[str, ...] = ()
+    glosses: tuple[str, ...] = ()
+    draft: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Signer(Record):
+    name: str
+    test_only: bool = False
+    may_train: bool | None = None
+    """None until their answer has been recorded. Only True is consent; the same for `may_show`."""
+
+    may_show: bool | None = None
+    show_until: str | None = None
+    consent_date: str | None = None
+    consent_form: str | None = None
+
+    def can_be_shown(self) -> bool:
+        return bool(self.may_show) and (self.show_until or "9") >= date.today().isoformat()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recording(Record):
+    file: str
+    sha256: str
+    seconds: float
+    added_at: str = field(default_factory=now)
+    trim_start: float = 0.0
+    trim_end: float | None = None
+
+
+@dataclass(frozen=True)
+class GlossMark:
+    gloss: str
+    start: float | None = None
+    end: float | None = None
+    model_labelled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Take(Recording):
+    question: str
+    signer: str
+    rejected: bool = False
+    flagged: bool = False
+    copied: bool = False
+    """The signer was shown someone's video of the question first."""
+
+    problem: Message | None = None
+    """Why it cannot be learned from, as found when it was last tracked."""
+
+    glosses: tuple[GlossMark, ...] = ()
+
+    @property
+    def is_video(self) -> bool:
+        return not self.file.endswith((".pose", ".track"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SignedVideo(Recording):
+    """A video made for visitors to watch."""
+
+    purpose: Purpose
+    subject: str = ""
+    """The id of its answer, exhibit or question; empty for the guide's own videos."""
+
+    signer: str | None = None
+    script: str = ""
+    """The text as it stood when this was signed."""
+
+    captions: Text = field(default_factory=Text)
+    """WebVTT, or typed text."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request(Record):
+    """A wish for one more take of a question from each signer, at the head of the booth's queue."""
+
+    question: str
+    added_at: str = field(default_factory=now)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run(Record):
+    """A stored evaluation or trained model."""
+
+    kind: Literal["evaluation", "model"]
+    recogniser: str
+    file: str
+    key: str
+    """Equal for two runs only if they would give the same result."""
+
+    made_from: Mapping[str, str]
+    """Each exhibit's fingerprint at the time."""
+
+    signers: tuple[str, ...]
+    tracker: Mapping[str, Any]
+    split: str = ""
+    top1: Mapping[str, float] = field(default_factory=dict)
+    problems: Mapping[str, str] = field(default_factory=dict)
+    """Why an exhibit was left out, as `Message` JSON."""
+
+    added_at: str = field(default_factory=now)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Copy(Record):
+    """Something written outside the project, which a withdrawal may oblige staff to replace."""
+
+    kind: Literal["bundle", "archive", "backup"]
+    place: str
+    signers: tuple[str, ...]
+    summary: Mapping[str, Any] = field(default_factory=dict)
+    added_at: str = field(default_factory=now)

@@ -1,0 +1,102 @@
+"""Adding takes, and finding those that count."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from sgstudio.corpus import media
+from sgstudio.corpus.project import Project
+from sgstudio.corpus.records import Recording, Request, Take
+from sgstudio.corpus.table import Table
+from sgstudio.messages import UserError
+from sgstudio.storage import file_hash
+
+# Shorter than any sign.
+MIN_TRIMMED_SECONDS = 0.2
+
+KEPT = "takes.binned_at IS NULL AND NOT takes.rejected"
+GOOD = f"{KEPT} AND takes.problem IS NULL"
+OF_EXHIBIT = "question IN (SELECT question FROM answers WHERE exhibit = ? AND binned_at IS NULL)"
+CONSENTED = "signer IN (SELECT id FROM signers WHERE may_train AND binned_at IS NULL)"
+
+
+def add_take(
+    project: Project, source: Path, question: str, signer: str, seconds: float, **fields: Any
+) -> Take:
+    """Store a file that is known to decode. Once this returns, the take survives a crash."""
+    file = media.bring_in(project, source, media.TAKES)
+    sha256 = file_hash(project.path(file))
+    with project.edit(undoable=False):
+        return project.takes.add(
+            Take(
+                file=file,
+                sha256=sha256,
+                seconds=seconds,
+                question=question,
+                signer=signer,
+                **fields,
+            )
+        )
+
+
+def trim(table: Table[Any], recording: Recording, start: float, end: float | None) -> None:
+    """Use only a part of a take or signed video. The file stays whole."""
+    if (recording.seconds if end is None else end) - start < MIN_TRIMMED_SECONDS or start < 0:
+        raise UserError("That would leave nothing. Put the end after the start.")
+    table.update(recording.id, trim_start=start, trim_end=end)
+
+
+def of_exhibit(project: Project, exhibit: str) -> list[Take]:
+    """All of an exhibit's takes, rejected ones too."""
+    return project.takes.where(f"binned_at IS NULL AND {OF_EXHIBIT}", exhibit)
+
+
+def for_learning(project: Project, exhibit: str) -> list[Take]:
+    """The only way from the corpus to a model: kept takes whose signer agreed to training."""
+    return project.takes.where(f"{KEPT} AND {CONSENTED} AND {OF_EXHIBIT}", exhibit)
+
+
+def showable_take(project: Project, question: str, other_than: str = "") -> Take | None:
+    """A good video of a question by a signer who agreed to be shown."""
+    for take in project.takes.where(f"{GOOD} AND NOT flagged AND question = ?", question):
+        if (
+            take.is_video
+            and take.signer != other_than
+            and project.signers.get(take.signer).can_be_shown()
+        ):
+            return take
+    return None
+
+
+def request_takes(project: Project, questions: Iterable[str]) -> None:
+    """Ask every signer for one more take of these questions, ahead of the rest of their queue."""
+    with project.edit():
+        for question in questions:
+            project.requests.add(Request(question=question))
+
+
+def lacking(project: Project, signer: str, takes_wanted: int = 1) -> list[tuple[str, str]]:
+    """The (exhibit, question) pairs that a signer has yet to record, each question once."""
+    recorded = {
+        question: (count, latest)
+        for question, count, latest in project.database.query(
+            f"SELECT question, count(*), max(added_at) FROM takes WHERE signer = ? AND {GOOD} "
+            "GROUP BY question",
+            [signer],
+        )
+    }
+    exhibit_of: dict[str, str] = {}
+    for exhibit, question in project.database.query(
+        """SELECT e.id, a.question FROM exhibits e JOIN answers a ON a.exhibit = e.id
+        WHERE a.binned_at IS NULL ORDER BY e.position, e.rowid, a.position, a.rowid"""
+    ):
+        exhibit_of.setdefault(question, exhibit)
+    never = (0, "")
+    requested = [
+        request.question
+        for request in project.requests.find()
+        if request.question in exhibit_of
+        and recorded.get(request.question, never)[1] < request.added_at
+    ]
+    missing = [q for q in exhibit_of if recorded.get(q, never)[0] < takes_wanted]
+    return [(exhibit_of[question], question) for question in dict.fromkeys(requested + missing)]
