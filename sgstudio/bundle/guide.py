@@ -1,0 +1,108 @@
+"""Answering visitors from a bundle. This loads the recogniser's and the tracker's plugins."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+from safetensors import SafetensorError
+
+from sgstudio import zips
+from sgstudio.bundle.manifest import SELF_TEST, Exhibit, Question
+from sgstudio.bundle.reading import Bundle
+from sgstudio.messages import Message, UserError
+from sgstudio.plugin_api import Track
+from sgstudio.recognition.answering import Answerer
+from sgstudio.recognition.model import Model
+
+if TYPE_CHECKING:
+    from sgstudio.video.decoding import Limits, Source
+
+# As a share of the scores' range: room for another processor's rounding, not for another model.
+SELF_TEST_TOLERANCE = 0.02
+
+
+@dataclass(frozen=True)
+class Candidate:
+    question: Question
+    probability: float
+
+
+@dataclass(frozen=True)
+class Result:
+    status: Literal["answered", "unsure", "no_signing", "error"]
+    message: Message
+    candidates: tuple[Candidate, ...] = ()
+    """Every question that the exhibit's recogniser knows, best first."""
+
+    glosses: Mapping[str, float] = field(default_factory=dict)
+
+    def as_json(self) -> dict[str, Any]:
+        candidates = [
+            {"question": c.question.id, "text": c.question.text.main, "probability": c.probability}
+            for c in self.candidates
+        ]
+        fields = {"status": self.status, "message": str(self.message), "candidates": candidates}
+        return {**fields, "glosses": dict(self.glosses)} if self.glosses else fields
+
+
+class Guide:
+    """A bundle made ready to answer. An exhibit passes its self-test before its first answer."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+        self._by_model: dict[str, Answerer] = {}
+        self._tested: dict[str, Answerer] = {}
+
+    def self_test(self) -> None:
+        """Load and test every exhibit's recogniser now. A failure raises `UserError`."""
+        for exhibit in self.bundle.manifest.exhibits:
+            if exhibit.recognition:
+                self.answerer(exhibit)
+
+    def recognise(self, source: "Source", code: str, limits: "Limits | None" = None) -> Result:
+        """Answer a video or `.pose` file. A bad file gives the status `error`."""
+        from sgstudio.tracking.files import track_file
+
+        self.answerer(self.bundle.exhibit(code))
+        try:
+            track = track_file(source, self.bundle.manifest.tracker.choice, limits)
+        except UserError as error:
+            return Result("error", error.message)
+        return self.answer(track, code)
+
+    def answer(self, track: Track, code: str) -> Result:
+        exhibit = self.bundle.exhibit(code)
+        verdict = self.answerer(exhibit).answer(track, exhibit.id)
+        questions = {question.id: question for question in exhibit.questions}
+        candidates = [Candidate(questions[c.question], c.probability) for c in verdict.candidates]
+        return Result(verdict.status, verdict.message, tuple(candidates), verdict.glosses)
+
+    def answerer(self, exhibit: Exhibit) -> Answerer:
+        if exhibit.id in self._tested:
+            return self._tested[exhibit.id]
+        if exhibit.recognition is None:
+            raise UserError(
+                "The exhibit “{code}” has no recogniser yet, so its questions can only be "
+                "browsed. Record takes for it, and export again.",
+                code=exhibit.code,
+            )
+        file, expected = exhibit.recognition.model, np.array(exhibit.recognition.self_test)
+        if file not in self._by_model:
+            self._by_model[file] = Answerer(Model.from_bytes(self.bundle.read(file)))
+        answerer = self._by_model[file]
+        with self.bundle.refusing():
+            if set(answerer.model.exhibits[exhibit.id]) - {q.id for q in exhibit.questions}:
+                raise zips.Damaged("its model knows questions that it does not list")
+            try:
+                scores = answerer.scores(Track.from_bytes(self.bundle.read(SELF_TEST)), exhibit.id)
+            except SafetensorError as error:
+                raise zips.Damaged(error) from error
+            passed = np.allclose(scores, expected, atol=SELF_TEST_TOLERANCE * np.ptp(expected))
+        if not passed:
+            raise UserError(
+                "The bundle failed its self-test: here it answers differently than in the "
+                "studio. Install the same version of SignGuide Studio and its plugins in both."
+            )
+        self._tested[exhibit.id] = answerer
+        return answerer

@@ -1,0 +1,120 @@
+"""What a bundle says of itself. Files are named as in the zip; a language "" is the main one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+
+from sgstudio.plugin_api.choice import Identity
+from sgstudio.text import Text
+
+FORMAT = 1
+SUFFIX = ".sgbundle"
+MANIFEST = "manifest.json"
+SELF_TEST = "self-test.safetensors"
+
+
+@dataclass(frozen=True)
+class Video:
+    file: str
+    captions: dict[str, str] = field(default_factory=dict)
+    """A WebVTT file for each language."""
+
+    until: date | None = None
+    """The last day on which its signer agreed to be shown."""
+
+    def may_be_shown(self) -> bool:
+        return self.until is None or date.today() <= self.until
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: Text
+    pictures: tuple[str, ...] = ()
+    video: Video | None = None
+    glosses: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    text: Text
+    glosses: tuple[str, ...] = ()
+    video: Video | None = None
+    answer: Answer | None = None
+    """None while it is unwritten or a draft. The question is recognised all the same."""
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    """On signers whom the model had not seen."""
+
+    top1: float
+    top3: float
+    takes: int
+    signers: int
+
+
+@dataclass(frozen=True)
+class Recognition:
+    recogniser: str
+    model: str
+    """The model's file, which exhibits may share."""
+
+    self_test: tuple[float, ...]
+    """The scores that the studio got for the self-test's synthetic track."""
+
+    accuracy: Accuracy | None = None
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    id: str
+    code: str
+    number: int
+    title: Text
+    questions: tuple[Question, ...]
+    room: str = ""
+    description: Text = field(default_factory=Text)
+    picture: str | None = None
+    introduction: Video | None = None
+    recognition: Recognition | None = None
+    """None for an exhibit that can only be browsed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest:
+    format: int = FORMAT
+    project: str
+    name: str
+    created_at: str
+    tracker: Identity
+    exhibits: tuple[Exhibit, ...]
+    last_number: int
+    """A short number up to this one that no exhibit has belongs to a retired exhibit."""
+
+    sign_language: str = ""
+    language: str = ""
+    other_languages: tuple[str, ...] = ()
+    synthetic: bool = False
+    guide: dict[str, Video] = field(default_factory=dict)
+    """The signed `welcome`, `instructions` and `privacy` notice, where they were recorded."""
+
+    files: dict[str, str] = field(default_factory=dict)
+    """The SHA-256 of every other file in the bundle."""
+
+    def videos(self) -> Iterator[Video]:
+        yield from self.guide.values()
+        for exhibit in self.exhibits:
+            found = [exhibit.introduction]
+            for question in exhibit.questions:
+                found += [question.video, question.answer.video if question.answer else None]
+            yield from filter(None, found)
+
+    def media(self) -> set[str]:
+        """The pictures, videos and captions: all that visitors may be sent."""
+        files = {name for video in self.videos() for name in (video.file, *video.captions.values())}
+        for exhibit in self.exhibits:
+            files.update(filter(None, [exhibit.picture]))
+            for question in exhibit.questions:
+                files.update(question.answer.pictures if question.answer else ())
+        return files

@@ -1,0 +1,86 @@
+"""Opening and verifying a bundle. This loads no plugin."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Self
+
+import msgspec
+
+from sgstudio import zips
+from sgstudio.bundle.manifest import FORMAT, MANIFEST, SELF_TEST, Exhibit, Manifest
+from sgstudio.messages import Message, UserError
+from sgstudio.text import tidy
+
+MAX_MANIFEST_BYTES = 32 * 2**20
+MAX_MODEL_BYTES = 512 * 2**20
+
+
+@dataclass(frozen=True)
+class _Header:
+    format: int
+
+
+class Bundle:
+    """A bundle whose every file matches its hash. It stays readable if its path is replaced."""
+
+    def __init__(self, path: Path) -> None:
+        if not path.is_file():
+            raise UserError("There is no bundle at {file}.", file=path)
+        self.path = path
+        with self.refusing():
+            self._zip = zips.open_zip(path)
+            try:
+                self.manifest = self._verified_manifest()
+            except BaseException:
+                self.close()
+                raise
+        self._by_code = {exhibit.code: exhibit for exhibit in self.manifest.exhibits}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._zip.close()
+
+    def exhibit(self, code: str) -> Exhibit:
+        if tidy(code) not in self._by_code:
+            raise UserError("The bundle has no exhibit with the code “{code}”.", code=code)
+        return self._by_code[tidy(code)]
+
+    def open(self, name: str) -> IO[bytes]:
+        return self._zip.open(name)
+
+    def read(self, name: str) -> bytes:
+        with self.refusing():
+            return zips.read_member(self._zip, name, MAX_MODEL_BYTES)
+
+    def refusing(self) -> AbstractContextManager[None]:
+        return zips.refusing(
+            lambda reason: Message(
+                "{file} is damaged or is not a bundle ({reason}). Export it again.",
+                file=self.path.name,
+                reason=reason,
+            )
+        )
+
+    def _verified_manifest(self) -> Manifest:
+        text = zips.read_member(self._zip, MANIFEST, MAX_MANIFEST_BYTES)
+        try:
+            if msgspec.json.decode(text, type=_Header).format > FORMAT:
+                raise UserError(
+                    "{file} was made by a newer SignGuide Studio. Update this program to use it.",
+                    file=self.path.name,
+                )
+            manifest = msgspec.json.decode(text, type=Manifest)
+        except msgspec.DecodeError as error:
+            raise zips.Damaged(error) from error
+        models = {e.recognition.model for e in manifest.exhibits if e.recognition}
+        for name in {SELF_TEST, *models, *manifest.media()} - manifest.files.keys():
+            raise zips.Damaged(f"{name[:80]} is missing")
+        for name, sha256 in manifest.files.items():
+            zips.verify_member(self._zip, name, sha256)
+        return manifest
