@@ -1,0 +1,63 @@
+"""Starting the studio."""
+
+import ctypes
+import os
+import sys
+from pathlib import Path
+
+from sgstudio.messages import UserError
+
+# Qt takes Python's lock for every cell it paints, and waits this long for a busy thread each time.
+THREAD_SWITCH_SECONDS = 0.0001
+
+
+def run(project: Path | None) -> int:
+    """Show the window, on a project if one is given, until it is closed."""
+    _require_display()
+    try:
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise UserError(
+            "The studio needs a system library ({reason}). On Debian or Ubuntu, install libegl1, "
+            "libgl1, libxkbcommon-x11-0 and libdbus-1-3.",
+            reason=error,
+        ) from error
+    from sgstudio.studio.window import MainWindow
+
+    app = QApplication(sys.argv[:1])
+    prepare()
+    window = MainWindow()
+    if project is None or not window.open_project(project):
+        window.close_project()
+    window.show()
+    return app.exec()
+
+
+def prepare() -> None:
+    """Set up the running QApplication for the studio's windows."""
+    from PySide6.QtWidgets import QApplication
+
+    from sgstudio.studio.ui import theme
+
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    QApplication.setApplicationName("SignGuide Studio")
+    QApplication.setDesktopFileName("sgstudio")
+    theme.install()
+
+
+def _require_display() -> None:
+    """Where Qt would abort with a page of its own about platform plugins, say what is missing."""
+    default = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+    if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM", default) != "xcb":
+        return
+    if not os.environ.get("DISPLAY"):
+        raise UserError(
+            "There is no screen to open the studio on. Run “sgstudio --help” for the commands."
+        )
+    try:
+        ctypes.CDLL("libxcb-cursor.so.0")
+    except OSError as error:
+        raise UserError(
+            "The studio needs the system package libxcb-cursor0. On Debian or Ubuntu, run: "
+            "sudo apt install libxcb-cursor0"
+        ) from error

@@ -1,0 +1,85 @@
+"""The two bars under the page: what is running, and what has just happened."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
+
+from sgstudio.studio.i18n import percent, say, time_left, tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.theme import GAP, MARGIN, WIDE
+
+if TYPE_CHECKING:
+    from sgstudio.jobs import Progress
+
+STEPS = 1000
+# Long enough to read in a second language.
+NOTICE_MS = 10_000
+
+
+class WorkBar(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._title, self._stage = w.label(role="strong"), w.label(role="muted")
+        self._stage.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._left = w.label(role="muted")
+        self._meter = w.named(QProgressBar(textVisible=False), tr("Progress"))
+        self._meter.setFixedWidth(200)
+        self._cancel = w.button(tr("Cancel"), self._stop)
+        layout = w.row(self._title, self._stage, self._left, self._meter, self._cancel, gap=WIDE)
+        layout.setContentsMargins(MARGIN, GAP, MARGIN, GAP)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        w.restyle(self, role="bar")
+        self.hide()
+        session.busy_changed.connect(self.show_work)
+        session.progressed.connect(self._advance)
+
+    def show_work(self, busy: bool) -> None:
+        self._title.setText(self._session.work_title)
+        self._stage.clear()
+        self._left.clear()
+        self._meter.setRange(0, 0)
+        self._cancel.setEnabled(True)
+        self.setVisible(busy)
+
+    def _advance(self, progress: "Progress") -> None:
+        if not self._cancel.isEnabled():
+            return
+        self._stage.setText(say(progress.stage))
+        self._meter.setRange(0, STEPS if progress.share else 0)
+        self._meter.setValue(round(progress.share * STEPS))
+        parts = [percent(progress.share)] if progress.share else []
+        if progress.seconds_left is not None:
+            parts.append(time_left(progress.seconds_left))
+        self._left.setText(" · ".join(parts))
+
+    def _stop(self) -> None:
+        self._cancel.setEnabled(False)
+        self._stage.setText(tr("Stopping…"))
+        self._session.cancel()
+
+
+class NoticeBar(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.banner = w.Banner("", "accent", w.icon_button("close", tr("Dismiss"), self.hide))
+        layout = w.column(self.banner)
+        layout.setContentsMargins(MARGIN, 0, MARGIN, GAP)
+        self.setLayout(layout)
+        self._timer = QTimer(self, singleShot=True, interval=NOTICE_MS)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+        session.noticed.connect(self._say)
+
+    def _say(self, text: str, tone: w.Tone) -> None:
+        self.banner.say(text, tone)
+        self.setVisible(bool(text))
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        if tone in ("warning", "danger"):
+            self._timer.stop()
+        else:
+            self._timer.start()

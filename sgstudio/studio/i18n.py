@@ -1,0 +1,63 @@
+"""The studio's languages. `scripts/translations.py` collects the literals given to `tr`."""
+
+from datetime import date, datetime
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTranslator
+
+import sgstudio_resources
+from sgstudio.messages import Message
+
+LANGUAGES = {"en": "English", "el": "Ελληνικά"}
+CONTEXT = "sgstudio"
+FOLDER = sgstudio_resources.FOLDER / "translations"
+
+_translators: list[QTranslator] = []
+
+
+def use_language(code: str) -> None:
+    """Translate what is built from now on. An empty code follows the system."""
+    system = QLocale.system()
+    system_code = system.name().partition("_")[0]
+    code = code or (system_code if system_code in LANGUAGES else "en")
+    QLocale.setDefault(system if code == system_code else QLocale(code))
+    while _translators:
+        QCoreApplication.removeTranslator(_translators.pop())
+    for file in sorted(FOLDER.glob(f"*_{code}.qm")):
+        translator = QTranslator()
+        translator.load(str(file))
+        QCoreApplication.installTranslator(translator)
+        _translators.append(translator)
+
+
+def tr(template: str, /, *, sense: str | None = None, **values: object) -> str:
+    """Translate a `str.format` template. `sense` tells apart two uses of one English word."""
+    return QCoreApplication.translate(CONTEXT, template, sense).format(**values)
+
+
+def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
+    """Like `tr`, for a sentence that counts `{n}` things."""
+    translated = QCoreApplication.translate(CONTEXT, many, None, n)
+    english = one if n == 1 else many
+    template = english if translated == many else translated
+    return template.format(n=QLocale().toString(n), **values)
+
+
+def say(message: Message) -> str:
+    """A sentence from the core or a plugin, in the studio's language."""
+    return QCoreApplication.translate(CONTEXT, message.template).format(**message.values)
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def day(iso: str) -> str:
+    """A stored date or moment, as the local day."""
+    local = datetime.fromisoformat(iso).astimezone() if "T" in iso else date.fromisoformat(iso)
+    return QLocale().toString(QDate(local.year, local.month, local.day), "d MMM yyyy")
+
+
+def time_left(seconds: float) -> str:
+    if seconds < 55:
+        return tr("about {seconds} s left", seconds=max(5, round(seconds / 5) * 5))
+    return tr("about {minutes} min left", minutes=round(seconds / 60))

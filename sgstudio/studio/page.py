@@ -1,0 +1,66 @@
+"""What every page of the studio has in common."""
+
+from typing import Any
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.theme import MARGIN, WIDE
+
+
+class Page(QWidget):
+    """A title with buttons beside it (`header`), over the page's content (`body`)."""
+
+    watches: frozenset[str] | None = None
+    """The tables whose changes call for `refresh`. None is all of them."""
+
+    def __init__(self, session: Session, title: str, subtitle: str = "") -> None:
+        super().__init__()
+        self.session = session
+        self.project = session.project
+        self.setAccessibleName(title)
+        self.title = w.label(title, "title")
+        self.subtitle = w.label(subtitle, "muted", wrap=True)
+        self.header = w.row(w.column(self.title, self.subtitle, gap=0))
+        self.header.setStretch(0, 1)
+        self.body = w.column(gap=12)
+        layout = w.column(self.header, self.body, gap=WIDE)
+        layout.setContentsMargins(MARGIN, WIDE, MARGIN, WIDE)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._stale = True
+        session.changed.connect(self._project_changed)
+
+    def refresh(self) -> None:
+        """Show the project as it is now. Called only while the page is visible."""
+
+    def reveal(self, **target: Any) -> None:
+        """Go to what `Session.go` named. The first `refresh` has been called by then."""
+
+    def can_leave(self) -> bool:
+        """Asked before another page opens or the project closes. It may ask the user."""
+        return True
+
+    def left(self) -> None:
+        """The page was hidden: stop cameras and players."""
+
+    def shut_down(self) -> None:
+        """The page is about to be destroyed: stop its threads and processes."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh_if_stale()
+
+    def refresh_if_stale(self) -> None:
+        if self._stale:
+            self._stale = False
+            with self.session.reporting():
+                self.refresh()
+
+    def _project_changed(self, tables: frozenset[str]) -> None:
+        if self.watches is None or tables & self.watches:
+            self._stale = True
+            if self.isVisible():
+                self.refresh_if_stale()

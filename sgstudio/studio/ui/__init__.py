@@ -1,0 +1,1 @@
+"""The studio's look: theme, widgets and dialogs. It knows nothing of projects."""

@@ -1,0 +1,138 @@
+"""Asking the user: a choice, a few fields, or a file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QPushButton, QWidget
+
+from sgstudio.messages import UserError
+from sgstudio.studio import preferences
+from sgstudio.studio.i18n import say, tr
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.theme import MARGIN, WIDE
+
+MIN_WIDTH = 480
+
+
+class Dialog(QDialog):
+    """A title, some content and a row of buttons. Escape cancels."""
+
+    def __init__(self, parent: QWidget | None, title: str, *content: w.Item) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(MIN_WIDTH)
+        self.body = w.column(*content, gap=12)
+        self.problem = w.Banner()
+        self.buttons = w.row(None)
+        heading = w.label(title, "heading", wrap=True)
+        layout = w.column(heading, self.body, self.problem, self.buttons, gap=WIDE, margin=MARGIN)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def add_cancel(self, text: str = "") -> None:
+        self.buttons.addWidget(w.button(text or tr("Cancel"), self.reject))
+
+    def add_choice(
+        self, text: str, act: w.Slot = lambda: None, kind: w.Kind = "primary"
+    ) -> QPushButton:
+        """A button that acts and closes. If `act` raises a UserError, the dialog shows it."""
+
+        def choose() -> None:
+            try:
+                act()
+            except UserError as error:
+                self.problem.say(say(error.message), "danger")
+            else:
+                self.accept()
+
+        button = w.button(text, choose, kind)
+        self.buttons.addWidget(button)
+        button.setDefault(kind == "primary")
+        return button
+
+    def ask(self) -> bool:
+        """Show it, and say whether a choice was made."""
+        try:
+            return self.exec() == QDialog.DialogCode.Accepted
+        finally:
+            self.deleteLater()
+
+
+def tell(parent: QWidget | None, title: str, text: str) -> None:
+    dialog = Dialog(parent, title, w.label(text, wrap=True))
+    dialog.add_choice(tr("Close"))
+    dialog.ask()
+
+
+def confirm(parent: QWidget, title: str, text: str, yes: str, danger: bool = False) -> bool:
+    dialog = Dialog(parent, title, w.label(text, wrap=True))
+    dialog.add_cancel()
+    dialog.add_choice(yes, kind="danger" if danger else "primary")
+    return dialog.ask()
+
+
+def choose(parent: QWidget, title: str, text: str, *choices: str) -> int | None:
+    """The index of the chosen button, or None if cancelled. The last is the default."""
+    chosen: list[int] = []
+    dialog = Dialog(parent, title, w.label(text, wrap=True))
+    dialog.add_cancel()
+    for index, choice in enumerate(choices):
+        kind: w.Kind = "primary" if index == len(choices) - 1 else "plain"
+        dialog.add_choice(choice, lambda index=index: chosen.append(index), kind)  # type: ignore[misc]
+    return chosen[0] if dialog.ask() else None
+
+
+def ask_text(
+    parent: QWidget, title: str, name: str, yes: str, act: Callable[[str], object], text: str = ""
+) -> bool:
+    field = QLineEdit(text)
+    dialog = Dialog(parent, title, w.form((name, field)))
+    dialog.add_cancel()
+    dialog.add_choice(yes, lambda: act(field.text()))
+    return dialog.ask()
+
+
+def choose_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
+    """`kinds` is a Qt name filter, such as "Videos (*.mp4)"."""
+    return _remembered(QFileDialog.getOpenFileName(parent, title, _start(), kinds)[0])
+
+
+def choose_files(parent: QWidget, title: str, kinds: str = "") -> list[Path]:
+    names = QFileDialog.getOpenFileNames(parent, title, _start(), kinds)[0]
+    return [path for name in names if (path := _remembered(name))]
+
+
+def choose_folder(parent: QWidget, title: str) -> Path | None:
+    return _remembered(QFileDialog.getExistingDirectory(parent, title, _start()))
+
+
+def choose_target(parent: QWidget, title: str, name: str, kinds: str = "") -> Path | None:
+    """Where to save. A name typed without a suffix gets that of the suggested `name`."""
+    dialog = QFileDialog(parent, title, _start(), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(file_name(name))
+    chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
+    dialog.deleteLater()
+    return _remembered(chosen)
+
+
+def file_name(text: str) -> str:
+    """A suggestion for a file's name, without the signs that some system forbids."""
+    return "".join("-" if sign in '<>:"/\\|?*\n' else sign for sign in text).strip(" .")
+
+
+def video_kinds() -> str:
+    videos = "*.mp4 *.mov *.m4v *.webm *.mkv *.avi *.mts *.m2ts *.mpg *.wmv *.3gp"
+    return f"{tr('Videos')} ({videos});;{tr('All files')} (*)"
+
+
+def _start() -> str:
+    return preferences.recall("last_folder", str(Path.home()))
+
+
+def _remembered(name: str) -> Path | None:
+    if not name:
+        return None
+    preferences.remember("last_folder", str(Path(name).parent))
+    return Path(name)

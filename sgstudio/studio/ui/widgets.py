@@ -1,0 +1,267 @@
+"""The small parts of every page. None of them reads its text as markup."""
+
+import html
+from collections.abc import Callable
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from sgstudio.studio.ui import theme
+from sgstudio.studio.ui.theme import GAP, WIDE
+
+Tone = Literal["neutral", "accent", "success", "warning", "danger"]
+Kind = Literal["plain", "primary", "quiet", "danger", "navigation"]
+Slot = Callable[[], object]
+Item = QWidget | QLayout | None
+"""A part of a row or column. None is a space that stretches."""
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+ICON_SIZE = QSize(18, 18)
+TONE_ICONS = {
+    "neutral": "information-outline",
+    "accent": "information-outline",
+    "success": "check-circle-outline",
+    "warning": "alert-outline",
+    "danger": "alert-circle-outline",
+}
+
+
+def tip(text: str) -> str:
+    """Text for a tooltip, which Qt would otherwise read as HTML."""
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+def literal(text: str) -> str:
+    """Text for a button, tab or menu, where Qt would otherwise swallow an ampersand."""
+    return text.replace("&", "&&")
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """Give a control the name that screen readers, and tests, know it by."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def restyle(widget: QWidget, **properties: str) -> None:
+    """Change the `tone`, `kind` or `role` by which the style sheet picks a widget's look."""
+    for name, value in properties.items():
+        if widget.property(name) != value:
+            widget.setProperty(name, value)
+            if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+                widget.style().polish(widget)
+
+
+def label(text: str = "", role: str = "body", wrap: bool = False) -> QLabel:
+    """`role` is a key of `theme.TYPE_SCALE`."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setFont(theme.font(role))
+    restyle(made, role=role)
+    return made
+
+
+def badge(text: str = "", tone: Tone = "neutral") -> QLabel:
+    made = label(text, "badge")
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    restyle(made, tone=tone)
+    return made
+
+
+def button(
+    text: str, on_click: Slot | None = None, kind: Kind = "plain", icon: str = ""
+) -> QPushButton:
+    made = QPushButton(literal(text))
+    made.setAutoDefault(False)
+    # A click leaves the keyboard where it was, and draws no focus ring.
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    restyle(made, kind=kind)
+    if icon:
+        made.setIcon(theme.icon(icon, {"primary": "on_accent", "danger": kind}.get(kind, "muted")))
+        made.setIconSize(ICON_SIZE)
+    if on_click:
+        made.pressed.connect(finish_typing)
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def icon_button(icon: str, name: str, on_click: Slot | None = None) -> QToolButton:
+    made = named(QToolButton(), name)
+    made.setIcon(theme.icon(icon))
+    made.setIconSize(ICON_SIZE)
+    made.setToolTip(tip(name))
+    if on_click:
+        made.pressed.connect(finish_typing)
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def finish_typing() -> None:
+    """Make the field that is being typed in save itself, as it does when it is left."""
+    focused = QApplication.focusWidget()
+    if focused and focused.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+        focused.clearFocus()
+
+
+def action(
+    owner: QWidget,
+    text: str,
+    on_trigger: Slot,
+    keys: str | QKeySequence.StandardKey = "",
+    icon: str = "",
+) -> QAction:
+    """A command for menus, whose keys work while the focus is within `owner`."""
+    made = QAction(literal(text), owner)
+    made.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else keys)
+    made.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    if icon:
+        made.setIcon(theme.icon(icon))
+    made.triggered.connect(lambda: on_trigger())
+    owner.addAction(made)
+    return made
+
+
+def fill(layout: QBoxLayout, *items: Item) -> None:
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+def row(*items: Item, gap: int = GAP, margin: int = 0) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _arrange(layout, items, gap, margin)
+    return layout
+
+
+def column(*items: Item, gap: int = GAP, margin: int = 0) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _arrange(layout, items, gap, margin)
+    return layout
+
+
+def _arrange(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> None:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    fill(layout, *items)
+
+
+def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    """Labelled fields, each of which takes its label as its accessible name."""
+    layout = QFormLayout()
+    layout.setHorizontalSpacing(WIDE)
+    layout.setVerticalSpacing(GAP)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for name, field in fields:
+        caption = label(name, "muted")
+        caption.setMinimumHeight(32)
+        layout.addRow(caption, named(field, name) if isinstance(field, QWidget) else field)
+    return layout
+
+
+def panel(layout: QLayout, role: str = "") -> QFrame:
+    """A layout as a widget, so that it can be hidden, stacked or scrolled."""
+    made = QFrame()
+    restyle(made, role=role)
+    made.setLayout(layout)
+    return made
+
+
+def card(*items: Item, title: str = "") -> QFrame:
+    heading = [label(title, "heading", wrap=True)] if title else []
+    return panel(column(*heading, *items, margin=WIDE), "card")
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(panel(layout, "scrolled"))
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+
+
+class Glyph(QWidget):
+    """An icon by itself."""
+
+    def __init__(self, icon: str, tint: str = "muted", size: int = 20) -> None:
+        super().__init__()
+        self.setFixedSize(size, size)
+        self.set_icon(icon, tint)
+
+    def set_icon(self, icon: str, tint: str = "muted") -> None:
+        self._icon = theme.icon(icon, tint)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._icon.paint(painter, self.rect())
+
+
+class Banner(QFrame):
+    """A sentence beside the thing it is about, with an icon for its tone. Hidden while empty."""
+
+    def __init__(self, text: str = "", tone: Tone = "accent", *buttons: QWidget) -> None:
+        super().__init__()
+        self._glyph = Glyph(TONE_ICONS[tone])
+        self.label = label(wrap=True)
+        layout = row(self._glyph, self.label, *buttons)
+        layout.setContentsMargins(12, GAP, GAP, GAP)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.say(text, tone)
+
+    def say(self, text: str, tone: Tone = "accent") -> None:
+        self.label.setText(text)
+        self._glyph.set_icon(TONE_ICONS[tone], "muted" if tone == "neutral" else tone)
+        restyle(self, role="banner", tone=tone)
+        # Showing a widget that has no parent yet would open a window of its own.
+        if not text or self.parentWidget():
+            self.setVisible(bool(text))
+
+
+class EmptyState(QWidget):
+    """What a place is for, and how to begin, while there is nothing in it."""
+
+    TEXT_WIDTH = 440
+
+    def __init__(self, icon: str, title: str, text: str = "", *buttons: QWidget) -> None:
+        super().__init__()
+        self.title, self.text = label(title, "heading", True), label(text, "muted", True)
+        for line in (self.title, self.text):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            line.setMaximumWidth(self.TEXT_WIDTH)
+        middle = row(None, column(self.title, self.text), None)
+        middle.setStretch(1, 100)
+        glyph = row(None, Glyph(icon, "accent", 56), None)
+        self.setLayout(column(None, glyph, middle, row(None, *buttons, None), None, gap=WIDE))

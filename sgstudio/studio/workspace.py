@@ -1,0 +1,154 @@
+"""An open project's view: the pages in the order of the work, and the way between them."""
+
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QStackedWidget, QWidget
+
+from sgstudio.studio.bars import NoticeBar, WorkBar
+from sgstudio.studio.i18n import tr
+from sgstudio.studio.page import Page
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import theme
+from sgstudio.studio.ui import widgets as w
+
+SIDEBAR_WIDTH = 196
+MAX_NAME_LETTERS = 60
+
+
+def work_pages() -> dict[str, tuple[str, str]]:
+    """Each page's title and icon. The page `x` is the class `XPage` of `studio/x/page.py`."""
+    return {
+        "exhibits": (tr("Exhibits"), "bank-outline"),
+        "signers": (tr("Signers"), "account-multiple-outline"),
+        "record": (tr("Record", sense="page"), "video-outline"),
+        "takes": (tr("Takes"), "view-grid-outline"),
+        "train": (tr("Train", sense="page"), "chart-line"),
+        "export": (tr("Export", sense="page"), "package-variant-closed"),
+    }
+
+
+def other_pages() -> dict[str, tuple[str, str]]:
+    return {"project": (tr("Project"), "cog-outline")}
+
+
+class Workspace(QWidget):
+    def __init__(self, session: Session, menu: QMenu) -> None:
+        super().__init__()
+        self.session = session
+        self.pages: dict[str, Page] = {}
+        self.current = ""
+        self._links: dict[str, QPushButton] = {}
+        self._stack = QStackedWidget()
+        self._name = w.label(role="heading", wrap=True)
+        self._synthetic = w.badge(tr("Synthetic data"), "warning")
+        self._synthetic.setToolTip(
+            w.tip(tr("These signers are generated. Their figures say nothing about real people."))
+        )
+        self._undo = w.icon_button("undo", tr("Undo"), self.undo)
+        self._redo = w.icon_button("redo", tr("Redo"), self.redo)
+        self._shortcut(tr("Undo"), self.undo, QKeySequence.StandardKey.Undo)
+        redo = self._shortcut(tr("Redo"), self.redo, QKeySequence.StandardKey.Redo)
+        redo.setShortcuts(list({*redo.shortcuts(), QKeySequence("Ctrl+Y")}))
+        self.notices, work_bar = NoticeBar(session), WorkBar(session)
+        right = w.column(self._stack, self.notices, work_bar, gap=0)
+        right.setStretch(0, 1)
+        self.setLayout(w.row(self._sidebar(menu), right, gap=0))
+        work_bar.show_work(session.busy)
+        session.changed.connect(self._show_project)
+        session.page_wanted.connect(self.open_page)
+        self._show_project()
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.current]
+
+    def open_page(self, name: str, target: dict[str, Any] | None = None) -> None:
+        w.finish_typing()
+        try:
+            if name != self.current and self.can_leave():
+                self._switch_to(name)
+        finally:
+            for page, link in self._links.items():
+                link.setChecked(page == self.current)
+        if target and name == self.current:
+            self.page.refresh_if_stale()
+            with self.session.reporting():
+                self.page.reveal(**target)
+
+    def can_leave(self) -> bool:
+        return not self.current or self.page.can_leave()
+
+    def shut_down(self) -> None:
+        w.finish_typing()
+        if self.current:
+            self.page.left()
+        for page in self.pages.values():
+            page.shut_down()
+        self.hide()
+
+    def undo(self) -> None:
+        with self.session.reporting():
+            self.session.project.history.undo()
+
+    def redo(self) -> None:
+        with self.session.reporting():
+            self.session.project.history.redo()
+
+    def _switch_to(self, name: str) -> None:
+        if name not in self.pages:
+            module = import_module(f"sgstudio.studio.{name}.page")
+            self.pages[name] = getattr(module, f"{name.title()}Page")(self.session)
+        if self.current:
+            self.page.left()
+            # A hidden page in the stack would still set the window's smallest size.
+            self._stack.removeWidget(self.page)
+        self.current = name
+        self._stack.addWidget(self.page)
+        self._stack.setCurrentWidget(self.page)
+        if not self.page.isAncestorOf(self.focusWidget()):
+            self.page.setFocus()
+
+    def _sidebar(self, menu: QMenu) -> QFrame:
+        for number, (name, (title, icon)) in enumerate((work_pages() | other_pages()).items(), 1):
+            link = w.button(f" {title}", partial(self.open_page, name), "navigation", icon)
+            link.setCheckable(True)
+            keys = self._shortcut(title, partial(self.open_page, name), f"Ctrl+{number}").shortcut()
+            link.setToolTip(keys.toString(QKeySequence.SequenceFormat.NativeText))
+            self._links[name] = w.named(link, title)
+        more = w.icon_button("menu", tr("Menu"))
+        more.setMenu(menu)
+        more.setPopupMode(more.ToolButtonPopupMode.InstantPopup)
+        self._shortcut(tr("Menu"), more.showMenu, "F10")
+        heading = w.column(self._name, self._synthetic)
+        heading.setContentsMargins(theme.GAP, 12, 0, 12)
+        sidebar = w.panel(
+            w.column(
+                heading,
+                *(self._links[name] for name in work_pages()),
+                None,
+                *(self._links[name] for name in other_pages()),
+                w.row(more, None, self._undo, self._redo, gap=0),
+                gap=2,
+                margin=10,
+            ),
+            "sidebar",
+        )
+        sidebar.setFixedWidth(SIDEBAR_WIDTH)
+        return sidebar
+
+    def _shortcut(self, text: str, slot: w.Slot, keys: str | QKeySequence.StandardKey) -> QAction:
+        action = w.action(self, text, slot, keys)
+        action.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
+        return action
+
+    def _show_project(self) -> None:
+        project = self.session.project
+        settings = project.settings
+        self._name.setText(settings.name[:MAX_NAME_LETTERS])
+        self._synthetic.setVisible(settings.synthetic)
+        self._undo.setEnabled(project.history.can_undo)
+        self._redo.setEnabled(project.history.can_redo)
