@@ -77,10 +77,13 @@ def opened(source: Source) -> Iterator[BinaryIO]:
 
 
 @contextmanager
-def video_stream(file: BinaryIO, limits: Limits) -> Iterator[tuple[InputContainer, VideoStream]]:
+def video_stream(
+    file: BinaryIO, limits: Limits, probe: bool
+) -> Iterator[tuple[InputContainer, VideoStream]]:
     """The file's main picture stream, from its beginning."""
     cap = {"max_pixels": str(limits.max_pixels * DECODER_SLACK)} if limits.max_pixels else {}
-    with _container(file, cap) as container:
+    # Probing decodes the first frames, only to learn about the stream.
+    with _container(file, cap if probe else {**cap, "skip_frame": "all"}) as container:
         streams = [
             stream
             for stream in container.streams.video

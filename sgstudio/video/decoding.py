@@ -20,6 +20,8 @@ __all__ = ["Frame", "Limits", "Source", "Video", "open_video", "read_frames"]
 # Cameras drop the odd packet and players carry on. With more lost, signs would be missing.
 MAX_SHARE_LOST = 0.1
 MIN_STEP_SECONDS = 0.001
+# Smoothing block edges is for the eye. Frames that no others are built on can go without.
+_HASTY = {"skip_loop_filter": "noref"}
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ class Video:
         """The frames from the one on show at `start`, in rising time.
 
         Those whose times are `unneeded` are left out, if no other frame is built on them.
+        Naming any puts speed first, and the rest may come out slightly blockier.
         """
         before: Frame | None = None
         for frame in self._timed(self._timeline.keyframe_before(start) if start else 0, unneeded):
@@ -104,8 +107,10 @@ class Video:
     ) -> Iterator[tuple[av.VideoFrame, Fraction | None]]:
         timeline, lost = self._timeline, 0
         first_key = timeline.keyframes[0] if timeline.keyframes else 0
-        with video_stream(self._file, self._limits) as (container, stream):
-            decoder, aspect = stream.codec_context, stream.sample_aspect_ratio
+        with video_stream(self._file, self._limits, timeline.needs_probe) as (container, stream):
+            decoder = stream.codec_context
+            if unneeded:
+                decoder.options = {**decoder.options, **_HASTY}
             numbered = zip(range(len(timeline.stamps)), packets(container, stream), strict=False)
             wanted = itertools.islice(numbered, first_packet, None)
             for index, packet in itertools.chain(wanted, [(-1, None)]):
@@ -122,7 +127,7 @@ class Video:
                     if lost > MAX_SHARE_LOST * (len(timeline.stamps) - first_packet):
                         raise damaged() from error
                 for frame in decoded:
-                    yield frame, aspect
+                    yield frame, stream.sample_aspect_ratio or decoder.sample_aspect_ratio
 
 
 @contextmanager

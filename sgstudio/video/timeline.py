@@ -41,6 +41,9 @@ class Timeline:
     in_decoding_order: bool
     """True: the nth frame decoded has the nth stamp, whichever packet it came from."""
 
+    needs_probe: bool
+    """False: the header tells the decoder all that it needs, as an MP4's does."""
+
     def keyframe_before(self, time: float) -> int:
         earlier = (at for at in self.keyframes if (t := self.stamps[at]) is not None and t <= time)
         return max(earlier, default=0)
@@ -80,7 +83,7 @@ class _Clock:
 
 def read_timeline(file: BinaryIO, limits: Limits) -> Timeline:
     file_size = file.seek(0, os.SEEK_END)
-    with video_stream(file, limits) as (container, stream):
+    with video_stream(file, limits, probe=False) as (container, stream):
         kind = container.format.name.split(",")[0]
         step = 1 / float(stream.guessed_rate or stream.average_rate or FALLBACK_RATE)
         if any(entry.pos + entry.size > file_size for entry in stream.index_entries):
@@ -116,7 +119,8 @@ def read_timeline(file: BinaryIO, limits: Limits) -> Timeline:
         keyframes,
         step,
         max(shown) - origin + step if shown else len(stamps) * step,
-        kind in _UNTIMED,
+        in_decoding_order=kind in _UNTIMED,
+        needs_probe=kind != "mov",
     )
 
 

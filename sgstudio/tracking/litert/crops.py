@@ -11,8 +11,13 @@ from sgstudio.tracking.litert.networks import Floats, Image
 
 # Averaging over cells hides sensor noise, yet one finger still changes its cell by far more.
 GLANCE_CELLS = 28
-GLANCE_SAMPLES_A_CELL = 4
-MAX_STILL_CHANGE = 12
+GLANCE_SAMPLES_A_CELL = 3
+MAX_STILL_CHANGE = 20
+# A fine change, such as one finger crossing another, is caught up with after this long.
+MAX_STILL_SECONDS = 0.5
+# What barely moves may wait a moment, which still leaves 7 looks a second.
+MAX_SLOW_CHANGE = 60
+MAX_SLOW_SECONDS = 0.09
 
 
 def places(points: Floats) -> NDArray[np.complex128]:
@@ -59,11 +64,15 @@ class Glance:
     """How a crop looked when a network last saw it. While it looks so, the answer stands."""
 
     def __init__(self, image: Image, crop: Crop, time: float) -> None:
-        self.crop, self.time = crop, time
+        self.crop, self._time = crop, time
         self._cells = self._look(image)
 
-    def is_unchanged(self, image: Image) -> bool:
-        return cv2.norm(self._look(image), self._cells, cv2.NORM_INF) <= MAX_STILL_CHANGE
+    def holds(self, image: Image, time: float) -> bool:
+        age = time - self._time
+        if age >= MAX_STILL_SECONDS:
+            return False
+        allowed = MAX_SLOW_CHANGE if age < MAX_SLOW_SECONDS else MAX_STILL_CHANGE
+        return cv2.norm(self._look(image), self._cells, cv2.NORM_INF) <= allowed
 
     def _look(self, image: Image) -> Image:
         samples = self.crop.cut(image, GLANCE_CELLS * GLANCE_SAMPLES_A_CELL)

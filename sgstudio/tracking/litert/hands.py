@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from sgstudio.tracking.litert import networks
-from sgstudio.tracking.litert.body import MAX_STILL_SECONDS, Body
+from sgstudio.tracking.litert.body import Body
 from sgstudio.tracking.litert.crops import Crop, Glance, direction, places
 from sgstudio.tracking.litert.networks import Floats, Image
 
@@ -20,9 +20,15 @@ DEPTH_SCALE = 0.4
 _PALM_AND_KNUCKLES = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 
 # Signs stop and turn sharply, so only part of the last movement is expected to carry on.
-MOMENTUM = 0.5
+MOMENTUM = 0.8
 # In sides of the hand's crop: how far its wrist may lie from the body's.
 MAX_STRAY = 0.5
+# An area that has moved by less than this was searched already.
+SAME_AREA = 0.25
+# A hand fills the middle half of its crop: further outside the picture, none of it shows.
+MAX_OUTSIDE = 0.25
+# A hand that was there a moment ago needs less proof, which carries it through blur.
+MIN_PRESENCE_WHEN_FOLLOWED = 0.3
 
 
 @dataclass(frozen=True)
@@ -44,7 +50,6 @@ class Hand:
     points: Floats
     """(21, 3)"""
 
-    presence: float
     crop: Crop
     """The crop that fits these points."""
 
@@ -68,7 +73,7 @@ class HandFollower:
             self._movement = 0j
             return
         expected = Crop(last.crop.centre + MOMENTUM * self._movement, last.crop.up)
-        self._keep(_read_hand(image, expected), image, time)
+        self._keep(_read_hand(image, expected, MIN_PRESENCE_WHEN_FOLLOWED), image, time)
         if self.hand:
             self._movement = self.hand.crop.centre - last.crop.centre
 
@@ -76,12 +81,16 @@ class HandFollower:
         """Look for the hand where the body says that it is."""
         area = self._search_area(body)
         in_view = body.visibility[self.arm.wrist] >= MIN_WRIST_VISIBILITY
-        if not in_view or not _overlaps(area, image):
+        if not in_view or not _shows(area, image):
             return
-        searched = self._glance and abs(self._glance.crop.centre - area.centre) < area.side / 4
+        searched = (
+            self._glance and abs(self._glance.crop.centre - area.centre) < area.side * SAME_AREA
+        )
         if searched and self._is_still(image, time):
             return
-        self._keep(_read_hand(image, _recropped(image, area)), image, time)
+        crop = _recropped(image, area)
+        hand = _read_hand(image, crop, MIN_PRESENCE) if _shows(crop, image) else None
+        self._keep(hand, image, time)
         self._glance = self._glance or Glance(image, area, time)
 
     def drop(self) -> None:
@@ -91,7 +100,7 @@ class HandFollower:
         """How far the hand is from the end of its arm, in sides of its crop."""
         if not self.hand:
             return 0.0
-        return abs(self.hand.wrist - places(body.points)[self.arm.wrist]) / self.hand.crop.side
+        return abs(self.hand.wrist - body.at(self.arm.wrist)) / self.hand.crop.side
 
     def _keep(self, hand: Hand | None, image: Image, time: float) -> None:
         self.drop()
@@ -99,21 +108,17 @@ class HandFollower:
             self.hand, self._glance = hand, Glance(image, hand.crop, time)
 
     def _is_still(self, image: Image, time: float) -> bool:
-        glance = self._glance
-        return bool(
-            glance and time - glance.time < MAX_STILL_SECONDS and glance.is_unchanged(image)
-        )
+        return bool(self._glance and self._glance.holds(image, time))
 
     def _search_area(self, body: Body) -> Crop:
-        at = places(body.points)
-        knuckles = (2 * at[self.arm.index_finger] + at[self.arm.little_finger]) / 3
-        up = 2 * (knuckles - at[self.arm.wrist])
+        knuckles = (2 * body.at(self.arm.index_finger) + body.at(self.arm.little_finger)) / 3
+        up = 2 * (knuckles - body.at(self.arm.wrist))
         return Crop(knuckles + SHIFT_UP * up, SEARCH_SCALE * up)
 
 
-def _overlaps(crop: Crop, image: Image) -> bool:
+def _shows(crop: Crop, image: Image) -> bool:
     middle = Crop.whole(image).centre
-    offset, reach = crop.centre - middle, crop.side / 2
+    offset, reach = crop.centre - middle, crop.side * MAX_OUTSIDE
     return abs(offset.real) < middle.real + reach and abs(offset.imag) < middle.imag + reach
 
 
@@ -125,15 +130,15 @@ def _recropped(image: Image, area: Crop) -> Crop:
     return Crop(centre + SHIFT_UP * up, up)
 
 
-def _read_hand(image: Image, crop: Crop) -> Hand | None:
+def _read_hand(image: Image, crop: Crop, min_presence: float) -> Hand | None:
     network = networks.hand_landmarks()
     raw, [presence] = network(crop.cut(image, network.side, cv2.BORDER_REPLICATE))
-    if presence < MIN_PRESENCE:
+    if presence < min_presence:
         return None
     points = crop.to_picture(raw.reshape(-1, 3), network.side)
     points[:, 2] /= DEPTH_SCALE
     fitting = _crop_around(points)
-    return Hand(points, float(presence), fitting) if fitting.side >= 1 else None
+    return Hand(points, fitting) if fitting.side >= 1 else None
 
 
 def _crop_around(points: Floats) -> Crop:

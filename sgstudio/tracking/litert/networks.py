@@ -21,9 +21,9 @@ cv2.setNumThreads(1)
 
 
 class Network:
-    """Takes a square RGB image of `side` pixels, and gives its first outputs, flattened."""
+    """Takes a square RGB image of `side` pixels, and gives the chosen outputs, flattened."""
 
-    def __init__(self, name: str, outputs: int, black: float = 0.0) -> None:
+    def __init__(self, name: str, outputs: list[int], black: float = 0.0) -> None:
         path = FOLDER / "networks" / f"{name}.tflite"
         if not path.is_file():
             raise UserError(
@@ -48,11 +48,11 @@ class Network:
             return [self._interpreter.get_tensor(index).ravel() for index in self._outputs]
 
 
-def _pruned(content: bytes, outputs: int) -> bytes:
-    """The model without its later outputs, and without the layers that only they need."""
+def _pruned(content: bytes, outputs: list[int]) -> bytes:
+    """The model without its other outputs, and without the layers that only they need."""
     model = schema.ModelT.InitFromPackedBuf(content, 0)
     graph = model.subgraphs[0]
-    graph.outputs = graph.outputs[:outputs]
+    graph.outputs = [graph.outputs[output] for output in outputs]
     needed, kept = set(graph.outputs), []
     for operator in reversed(graph.operators):
         if needed.intersection(operator.outputs):
@@ -67,22 +67,23 @@ def _pruned(content: bytes, outputs: int) -> bytes:
 
 @cache
 def person_detector() -> Network:
-    return Network("pose_detection", outputs=2, black=-1.0)
+    return Network("pose_detection", outputs=[0, 1], black=-1.0)
 
 
 @cache
 def body_landmarks() -> Network:
-    return Network("pose_landmark_full", outputs=2)
+    """Points, presence and heatmaps. The mask is left out: it costs a third of the time."""
+    return Network("pose_landmark_full", outputs=[0, 1, 3])
 
 
 @cache
 def hand_recrop() -> Network:
-    return Network("hand_recrop", outputs=1)
+    return Network("hand_recrop", outputs=[0])
 
 
 @cache
 def hand_landmarks() -> Network:
-    return Network("hand_landmark_full", outputs=2)
+    return Network("hand_landmark_full", outputs=[0, 1])
 
 
 def sigmoid(logits: Floats) -> Floats:

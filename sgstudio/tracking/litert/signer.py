@@ -13,10 +13,15 @@ from sgstudio.tracking.litert.networks import Floats, Image
 
 # The trunk moves slowly, and a followed hand says where its arm is. The body is needed sooner
 # while a hand is missing, since only the body can find it.
-BODY_SECONDS = 0.3
+BODY_SECONDS = 0.38
 BODY_SECONDS_WHILE_SEARCHING = 0.1
+# For this long after a hand is lost, or its arm is seen to move, it is sought in every frame.
+URGENT_SECONDS_WHEN_LOST = 0.3
+URGENT_SECONDS_WHEN_MOVING = 0.1
+# In shoulder widths between two looks: more than the jitter of an arm at rest.
+MIN_ARM_MOVEMENT = 0.15
 MIN_VISIBILITY = 0.5
-# In sides of a hand's crop. Two real hands may touch, but never match point for point.
+# In sides of a hand's crop. Two hands this alike may be one hand followed twice.
 MAX_DOUBLE_DISTANCE = 0.1
 # An elbow lies about halfway between a still shoulder and a moving wrist.
 ELBOW_SHARE = 0.4
@@ -28,50 +33,54 @@ class Signer:
     def __init__(self) -> None:
         self._trunk = BodyFollower()
         self._hands = HandFollower(LEFT_ARM), HandFollower(RIGHT_ARM)
-        self._body_time = -math.inf
+        self._body_time = self._urgent_until = -math.inf
         self._wrists_then: list[Floats | None] = [None, None]
 
     def follow(self, image: Image, time: float) -> tuple[Floats, NDArray[np.bool_]]:
         image = np.ascontiguousarray(image)
-        before = self._hand_count()
+        missing_before = self._missing()
         for follower in self._hands:
             follower.follow(image, time)
-        wait = BODY_SECONDS if self._hand_count() == 2 else BODY_SECONDS_WHILE_SEARCHING
-        due = time - self._body_time >= wait and not self._trunk.is_still(image, time)
-        if due or self._hand_count() < before or self._one_hand_is_followed_twice():
+        if lost := self._missing() != missing_before:
+            self._urgent_until = time + URGENT_SECONDS_WHEN_LOST
+        if lost or (self._body_is_due(time) and not self._trunk.is_still(image, time)):
             self._consult_body(image, time)
         return self._row()
 
-    def _hand_count(self) -> int:
-        return sum(follower.hand is not None for follower in self._hands)
+    def _missing(self) -> list[HandFollower]:
+        return [follower for follower in self._hands if not follower.hand]
+
+    def _body_is_due(self, time: float) -> bool:
+        if self._missing():
+            waited = time - self._body_time >= BODY_SECONDS_WHILE_SEARCHING
+            return waited or time < self._urgent_until
+        return time - self._body_time >= BODY_SECONDS or self._hands_coincide()
 
     def _consult_body(self, image: Image, time: float) -> None:
-        changes = self._trunk.changes_of_person
+        before, changes = self._trunk.body, self._trunk.changes_of_person
         self._trunk.update(image, time)
         self._body_time, body = time, self._trunk.body
+        another_person = self._trunk.changes_of_person != changes
         for follower in self._hands:
-            another_person = self._trunk.changes_of_person != changes
             if not body or another_person or follower.stray(body) > MAX_STRAY:
                 follower.drop()
         if not body:
             return
-        self._drop_double(body)
-        for follower in self._hands:
-            if not follower.hand:
-                follower.search(image, time, body)
-        self._drop_double(body)
+        # If the search ends on the same spot again, both hands are there: palms pressed together.
+        if self._hands_coincide():
+            max(self._hands, key=lambda follower: follower.stray(body)).drop()
+        for follower in self._missing():
+            follower.search(image, time, body)
+        if before and any(_has_moved(each.arm.wrist, before, body) for each in self._missing()):
+            self._urgent_until = max(self._urgent_until, time + URGENT_SECONDS_WHEN_MOVING)
         self._wrists_then = [each.hand.points[0] if each.hand else None for each in self._hands]
 
-    def _one_hand_is_followed_twice(self) -> bool:
+    def _hands_coincide(self) -> bool:
         left, right = (follower.hand for follower in self._hands)
         if not left or not right:
             return False
         apart = np.abs(places(left.points) - places(right.points)).mean()
         return bool(apart < MAX_DOUBLE_DISTANCE * max(left.crop.side, right.crop.side))
-
-    def _drop_double(self, body: Body) -> None:
-        if self._one_hand_is_followed_twice():
-            max(self._hands, key=lambda follower: follower.stray(body)).drop()
 
     def _row(self) -> tuple[Floats, NDArray[np.bool_]]:
         points, seen = np.zeros((POINT_COUNT, 3), np.float32), np.zeros(POINT_COUNT, np.bool_)
@@ -90,3 +99,10 @@ class Signer:
             points[arm.elbow, :2] += ELBOW_SHARE * moved
             seen[end] = True
         return points, seen
+
+
+def _has_moved(wrist: int, before: Body, now: Body) -> bool:
+    distance = abs(now.at(wrist) - before.at(wrist))
+    return (
+        now.visibility[wrist] >= MIN_VISIBILITY and distance > MIN_ARM_MOVEMENT * now.shoulder_width
+    )
