@@ -1,0 +1,244 @@
+"""Commands for the server, and for staff who publish to it. Imports are late, to start fast."""
+
+import dataclasses
+import json
+import logging
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from sgstudio.messages import UserError
+from sgstudio.publishing.reports import TOKEN_VARIABLE, Status, Version
+
+if TYPE_CHECKING:
+    from sgstudio.publishing.client import Server
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+# Each worker is two processes of about 150 MB. More than this is asked for with --workers.
+MAX_DEFAULT_WORKERS = 4
+PATH = click.Path(path_type=Path)
+COUNT = click.IntRange(min=1)
+
+_token_file = click.option(
+    "--token-file", type=PATH, help=f"A file with the secret token. Or set {TOKEN_VARIABLE}."
+)
+
+
+def _given_token(file: Path | None) -> str | None:
+    from sgstudio.publishing import tokens
+
+    # Taken out of the environment, so that no worker inherits it.
+    typed = os.environ.pop(TOKEN_VARIABLE, None)
+    if file:
+        return tokens.read_token(file)
+    return tokens.tidy_token(typed) if typed else None
+
+
+@click.command()
+@click.argument("bundle", type=PATH)
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option("--certificate", type=PATH, help="A PEM certificate chain, to serve HTTPS.")
+@click.option("--key", type=PATH, help="Its private key, unless it is in the same file.")
+@_token_file
+@click.option("--state", type=PATH, help="The folder for visitors' counts and working files.")
+@click.option("--workers", type=COUNT, help="How many cores to use.  [default: all, up to 4]")
+@click.option("--visitors", type=COUNT, help="How many may ask at once.  [default: 6 a worker]")
+@click.option("--idle-seconds", type=COUNT, help="When to drop a silent sender.  [default: 15]")
+@click.option("--as-child", is_flag=True, hidden=True)
+def serve(
+    bundle: Path,
+    host: str,
+    port: int,
+    certificate: Path | None,
+    key: Path | None,
+    token_file: Path | None,
+    state: Path | None,
+    workers: int | None,
+    visitors: int | None,
+    idle_seconds: int | None,
+    as_child: bool,
+) -> None:
+    """Answer visitors from BUNDLE. Replacing that file takes effect by itself.
+
+    Publishing, rolling back and reading the counts are off unless a token is given.
+    """
+    import appdirs
+
+    from sgstudio.jobs.runner import usable_cores
+    from sgstudio.publishing.addresses import is_loopback
+    from sgstudio.server import running
+    from sgstudio.server.limits import VISITORS_PER_WORKER, ServerLimits
+    from sgstudio.server.service import Setup
+
+    if key and not certificate:
+        raise UserError("A key needs its certificate. Add --certificate.")
+    workers = workers or min(usable_cores(), MAX_DEFAULT_WORKERS)
+    limits = ServerLimits(
+        visitors or workers * VISITORS_PER_WORKER,
+        idle_seconds=idle_seconds or ServerLimits.idle_seconds,
+    )
+    state = state or Path(appdirs.user_data_dir("sgstudio", False), "server")
+    setup = Setup(bundle.absolute(), state, workers, limits, _given_token(token_file))
+    log = logging.getLogger("sgstudio.server")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    log.propagate = False
+
+    def announce(address: str) -> None:
+        if not certificate and not is_loopback(host):
+            log.warning("Phones allow the live camera only over HTTPS. See --certificate.")
+        click.echo(f"Serving at {address}")
+
+    running.serve(setup, running.Listener(host, port, certificate, key), announce, as_child)
+
+
+@click.command()
+def token() -> None:
+    """Print a new secret token, for a server that staff may publish to."""
+    from sgstudio.publishing.tokens import new_token
+
+    click.echo(new_token())
+
+
+def _for_staff(command: Command) -> Command:
+    as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+    return click.argument("server")(_token_file(as_json(command)))
+
+
+def _connect(server: str, token_file: Path | None) -> "Server":
+    """A token typed at the prompt is saved once it works. One from a script is not."""
+    from sgstudio.publishing import client, tokens
+
+    address = _address_of(Path(server)) if Path(server).is_dir() else server
+    if given := _given_token(token_file):
+        return client.Server(address, given)
+    try:
+        (connected := client.Server(address)).status()
+    except client.TokenNeeded as error:
+        if not sys.stdin.isatty():
+            raise UserError(
+                "{reason} Give it with --token-file or {variable}.",
+                reason=error,
+                variable=TOKEN_VARIABLE,
+            ) from error
+        typed = click.prompt("The server's token", hide_input=True, err=True)
+        (connected := client.Server(address, typed)).status()
+        tokens.save_token(address, typed)
+    return connected
+
+
+def _address_of(folder: Path) -> str:
+    from sgstudio.corpus import Project
+
+    with Project.open(folder, read_only=True) as project:
+        if not project.settings.public_address:
+            raise UserError("The project has no public address yet. Give the server's address.")
+        return project.settings.public_address
+
+
+def _print_status(status: Status, as_json: bool) -> None:
+    def described(version: Version | None) -> str:
+        if version is None:
+            return "nothing"
+        return (
+            f"{version.name}{' (synthetic)' * version.synthetic}, exported "
+            f"{version.created_at[:16].replace('T', ' ')} UTC; exhibits: {version.exhibits}, "
+            f"questions: {version.questions} [{version.sha256[:12]}]"
+        )
+
+    if as_json:
+        click.echo(json.dumps(dataclasses.asdict(status)))
+        return
+    click.echo(f"Live:     {described(status.live)}\nPrevious: {described(status.previous)}")
+    if status.problem:
+        click.echo(f"The file on the server was refused: {status.problem}")
+
+
+@click.command()
+@click.argument("bundle", type=PATH)
+@_for_staff
+@click.option(
+    "--forget-previous", is_flag=True, help="Leave no older bundle there, as after a withdrawal."
+)
+def publish(
+    bundle: Path, server: str, token_file: Path | None, as_json: bool, forget_previous: bool
+) -> None:
+    """Make BUNDLE live on SERVER: an address, or a project that stores one."""
+    from tqdm import tqdm
+
+    connected = _connect(server, token_file)
+    with tqdm(total=1.0, bar_format="Sending {percentage:3.0f}%", disable=None, leave=False) as bar:
+
+        def advance(share: float) -> None:
+            bar.update(share - bar.n)
+
+        status = connected.publish(bundle, advance, keep_previous=not forget_previous)
+    _print_status(status, as_json)
+
+
+@click.command()
+@_for_staff
+def live(server: str, token_file: Path | None, as_json: bool) -> None:
+    """Show which bundle is live on SERVER."""
+    _print_status(_connect(server, token_file).status(), as_json)
+
+
+@click.command()
+@_for_staff
+def rollback(server: str, token_file: Path | None, as_json: bool) -> None:
+    """Bring back the bundle that was live on SERVER before."""
+    _print_status(_connect(server, token_file).roll_back(), as_json)
+
+
+@click.command()
+@_for_staff
+def counts(server: str, token_file: Path | None, as_json: bool) -> None:
+    """Show how often visitors asked each question on SERVER, the most troubled first."""
+    report = _connect(server, token_file).counts()
+    if as_json:
+        click.echo(json.dumps(dataclasses.asdict(report)))
+        return
+    click.echo("  asked  unsure  corrected  missed  question")
+    for row in report.questions:
+        name = f"{row.code}: {row.text}" if row.code else "(no longer published)"
+        click.echo(f"{row.asked:7} {row.unsure:7} {row.corrected:10} {row.missed:7}  {name}")
+    click.echo(f"Tries with no signing seen: {sum(report.no_signing.values())}")
+
+
+@click.command()
+@click.argument("project", type=PATH)
+@click.argument("pdf", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--address", help="The server's public address. The project remembers it.")
+@click.option("--exhibit", "codes", multiple=True, metavar="CODE", help="Only this exhibit.")
+def labels(project: Path, pdf: Path, address: str | None, codes: tuple[str, ...]) -> None:
+    """Write the exhibits' QR labels to a PDF."""
+    from sgstudio.corpus import Project, catalogue
+    from sgstudio.publishing.addresses import tidy_address
+    from sgstudio.publishing.labels import labels_pdf
+    from sgstudio.storage import write_atomically
+
+    if pdf.exists() and pdf.suffix.lower() != ".pdf":
+        raise UserError(
+            "{file} exists and is not a PDF. Choose a name that ends in .pdf.", file=pdf
+        )
+    with Project.open(project, read_only=not address) as opened:
+        exhibits = [
+            catalogue.find_exhibit(opened, code) for code in codes
+        ] or opened.exhibits.find()
+        rows = [(exhibit.number, exhibit.code, exhibit.title.main) for exhibit in exhibits]
+        sheet = labels_pdf(address or opened.settings.public_address, rows)
+        write_atomically(pdf, sheet.pdf)
+        if address:
+            opened.change_settings(public_address=tidy_address(address))
+    for warning in sheet.warnings:
+        click.echo(warning, err=True)
+    click.echo(f"Wrote {pdf}")
+
+
+COMMANDS = [serve, token, publish, live, rollback, counts, labels]

@@ -1,0 +1,106 @@
+"""The application: its routes, the visitor's page, and the headers on every reply."""
+
+import html
+import mimetypes
+from http import HTTPStatus
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
+
+from sgstudio.messages import Message, UserError
+from sgstudio.server import live, staff, visitors
+from sgstudio.server.limits import Refusal
+from sgstudio.server.service import Service
+from sgstudio_resources import FOLDER
+
+PAGE = FOLDER / "visitor"
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'; require-trusted-types-for 'script'"
+    ),
+    "Permissions-Policy": "camera=(self), microphone=(), geolocation=()",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def create_app(service: Service) -> ASGIApp:
+    app = FastAPI(
+        title="SignGuide",
+        version=version("sgstudio"),
+        description="The WebSocket /api/v1/live is described in the manual's page on the server.",
+        # FastAPI's own pages load their scripts from other sites.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.service = service
+    for router in (visitors.router, live.router, staff.router):
+        app.include_router(router)
+    for kind in (Refusal, UserError, RequestValidationError, ClientDisconnect):
+        app.add_exception_handler(kind, _refuse)
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(PAGE / "index.html")
+
+    @app.get("/docs", include_in_schema=False)
+    async def docs() -> HTMLResponse:
+        return HTMLResponse(_reference(app))
+
+    # Windows' registry may call scripts plain text, and browsers then refuse them as modules.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/page", StaticFiles(directory=PAGE))
+    return _with_headers(GZipMiddleware(app, compresslevel=5))
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    if isinstance(error, ClientDisconnect):
+        return Response(status_code=HTTPStatus.BAD_REQUEST)
+    if isinstance(error, RequestValidationError):
+        names = ", ".join(str(problem["loc"][-1]) for problem in error.errors())
+        error = UserError(Message("A parameter is missing or wrong: {names}.", names=names))
+    if isinstance(error, UserError):
+        error = Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, error.message)
+    assert isinstance(error, Refusal)
+    return JSONResponse(error.as_json(), error.code, error.headers)
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(event: Event) -> None:
+            if event["type"] == "http.response.start":
+                headers = MutableHeaders(scope=event)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(event)
+
+        await app(scope, receive, send_with_headers)
+
+    return wrapped
+
+
+def _reference(app: FastAPI) -> str:
+    sections = []
+    for path, methods in app.openapi()["paths"].items():
+        for method, route in methods.items():
+            names = [one["name"] for one in route.get("parameters", ()) if one["in"] == "query"]
+            title = f"{method.upper()} {path}{'?' if names else ''}{'&'.join(names)}"
+            sections.append(f"<h2>{html.escape(title)}</h2><p>{html.escape(route['description'])}")
+    return (
+        '<!doctype html><html lang="en"><meta charset="utf-8"><title>SignGuide API</title>'
+        '<link rel="stylesheet" href="page/style.css"><main class="reference">'
+        '<h1>SignGuide API</h1><p><a href="openapi.json">openapi.json</a>'
+        f"{''.join(sections)}</main>"
+    )

@@ -1,0 +1,94 @@
+"""What the server accepts, and how it says no."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
+
+from sgstudio.messages import Message
+
+MEGABYTE = 10**6
+# Tracking one visitor takes about a sixth of a core.
+VISITORS_PER_WORKER = 6
+# About as long as one question lasts.
+RETRY_AFTER_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class ServerLimits:
+    visitors: int
+    """Signing or uploading at one moment. Those who browse or watch are not counted."""
+
+    video_bytes: int = 64 * MEGABYTE
+    video_seconds: float = 60
+    pixels: int = 4096 * 2304
+    frame_bytes: int = 2 * MEGABYTE
+    idle_seconds: float = 15
+    sending_seconds: float = 150
+    """From a question's first byte to its last, so that a trickle cannot hold a place."""
+
+    work_seconds: float = 90
+    """For one job in a worker. One that takes longer is stopped."""
+
+    bundle_bytes: int = 8000 * MEGABYTE
+
+
+class Refusal(Exception):
+    """A request that is not served. Its reply has the shape of a result, with status `error`."""
+
+    def __init__(self, code: HTTPStatus, message: Message) -> None:
+        super().__init__(message)
+        self.code, self.message = code, message
+
+    @property
+    def headers(self) -> dict[str, str]:
+        if self.code == HTTPStatus.SERVICE_UNAVAILABLE:
+            return {"Retry-After": str(RETRY_AFTER_SECONDS)}
+        return {"WWW-Authenticate": "Bearer"} if self.code == HTTPStatus.UNAUTHORIZED else {}
+
+    def as_json(self) -> dict[str, Any]:
+        return {"status": "error", "message": str(self.message), "candidates": []}
+
+
+def too_large(limit: int) -> Refusal:
+    return Refusal(
+        HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+        Message(
+            "This is larger than the limit of {size} MB. Send a smaller file.",
+            size=f"{limit / MEGABYTE:g}",
+        ),
+    )
+
+
+@asynccontextmanager
+async def arriving_within(seconds: float) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise Refusal(
+            HTTPStatus.REQUEST_TIMEOUT,
+            Message("The data arrived too slowly, or stopped. Check the connection and try again."),
+        ) from None
+
+
+class Places:
+    """A question holds a place from its first byte to its answer, which bounds the memory used."""
+
+    def __init__(self, count: int) -> None:
+        self._free = count
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        if not self._free:
+            raise Refusal(
+                HTTPStatus.SERVICE_UNAVAILABLE,
+                Message("Many visitors are asking just now. Try again in a few seconds."),
+            )
+        self._free -= 1
+        try:
+            yield
+        finally:
+            self._free += 1

@@ -1,0 +1,147 @@
+"""The live route: frames are tracked while the visitor signs. docs/server.md has the protocol."""
+
+import itertools
+import json
+import math
+import struct
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+
+from sgstudio.messages import Message, UserError
+from sgstudio.plugin_api import Track
+from sgstudio.plugin_api.choice import Choice
+from sgstudio.server import tasks
+from sgstudio.server.limits import (
+    RETRY_AFTER_SECONDS,
+    Refusal,
+    ServerLimits,
+    arriving_within,
+    too_large,
+)
+from sgstudio.server.service import TheService
+from sgstudio.server.workers import Worker, WorkerFailed
+
+Outcome = TypeVar("Outcome")
+
+TIME = struct.Struct(">d")
+# A frame costs time to decode, however little time it claims to last.
+MAX_FRAMES_A_SECOND = 60
+
+router = APIRouter()
+_visit_numbers = itertools.count()
+
+
+class Visit:
+    """One question's frames. They are held until it ends, in case another's crashes the worker."""
+
+    def __init__(
+        self, worker: Worker, tracker: Choice, codec: tasks.Codec, limits: ServerLimits
+    ) -> None:
+        self._worker, self._limits = worker, limits
+        self._number, self._setup = next(_visit_numbers), (tracker, codec, limits)
+        self._frames: list[tasks.Frame] = []
+        self._bytes = 0
+
+    async def add(self, frame: tasks.Frame) -> tasks.Progress:
+        self._check(*frame)
+        progress = await self._call(tasks.follow, [frame])
+        self._frames.append(frame)
+        return progress
+
+    async def track(self) -> Track:
+        return await self._call(tasks.track_so_far)
+
+    def forget(self) -> None:
+        self._worker.submit(tasks.forget, self._number)
+
+    async def _call(self, function: Callable[..., Outcome | None], *arguments: Any) -> Outcome:
+        outcome = await self._worker.call(function, self._number, *arguments)
+        if outcome is None:
+            await self._worker.call(tasks.begin, self._number, *self._setup)
+            await self._worker.call(tasks.follow, self._number, self._frames)
+            outcome = await self._worker.call(function, self._number, *arguments)
+        if outcome is None:
+            raise WorkerFailed
+        return outcome
+
+    def _check(self, time: float, content: bytes) -> None:
+        self._bytes += len(content)
+        if self._bytes > self._limits.video_bytes:
+            raise too_large(self._limits.video_bytes)
+        seconds = time - self._frames[0][0] if self._frames else 0
+        if max(seconds, len(self._frames) / MAX_FRAMES_A_SECOND) > self._limits.video_seconds:
+            raise UserError(
+                "The question is longer than the limit of {seconds} seconds. Sign a shorter one.",
+                seconds=f"{self._limits.video_seconds:g}",
+            )
+
+
+@router.websocket("/api/v1/live")
+async def live(
+    socket: WebSocket,
+    service: TheService,
+    exhibit: str = "",
+    codec: tasks.Codec = "jpeg",
+    language: str = "",
+) -> None:
+    # A browser cannot read why a handshake failed, so refusals come as messages too.
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            with (
+                service.question_about(exhibit) as (edition, found),
+                service.live.least_busy() as worker,
+            ):
+                visit = Visit(worker, edition.manifest.tracker.choice, codec, service.limits)
+                try:
+                    track = await _follow(socket, visit, service.limits)
+                finally:
+                    visit.forget()
+                result = await service.answer(edition, found, track, language)
+        except UserError as error:
+            await _refuse(socket, Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, error.message))
+        except Refusal as refusal:
+            await _refuse(socket, refusal)
+        else:
+            await socket.send_json({"type": "result", **result.model_dump()})
+            await socket.close()
+
+
+async def _follow(socket: WebSocket, visit: Visit, limits: ServerLimits) -> Track:
+    await socket.send_json({"type": "ready"})
+    async with arriving_within(limits.sending_seconds):
+        while frame := await _next_frame(socket, limits):
+            progress = await visit.add(frame)
+            await socket.send_json({"type": "progress", "time": frame[0], **vars(progress)})
+            if progress.ended:
+                break
+    return await visit.track()
+
+
+async def _next_frame(socket: WebSocket, limits: ServerLimits) -> tasks.Frame | None:
+    """None when the visitor says that the question is over."""
+    async with arriving_within(limits.idle_seconds):
+        message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    content = message.get("bytes") or b""
+    if len(content) > TIME.size and math.isfinite(time := TIME.unpack_from(content)[0]):
+        return time, content[TIME.size :]
+    with suppress(ValueError, RecursionError):
+        if json.loads(message.get("text") or "") == {"type": "end"}:
+            return None
+    raise Refusal(
+        HTTPStatus.UNPROCESSABLE_ENTITY,
+        Message("This message is neither a frame (its time, then its picture) nor the end."),
+    )
+
+
+async def _refuse(socket: WebSocket, refusal: Refusal) -> None:
+    busy = refusal.code == HTTPStatus.SERVICE_UNAVAILABLE
+    retry = {"retry_after": RETRY_AFTER_SECONDS} if busy else {}
+    await socket.send_json({"type": "result", "code": refusal.code, **refusal.as_json(), **retry})
+    await socket.close(status.WS_1013_TRY_AGAIN_LATER if busy else status.WS_1008_POLICY_VIOLATION)

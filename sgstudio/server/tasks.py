@@ -1,0 +1,83 @@
+"""The jobs that run in workers. Imports are late, since the server's process names these too."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from sgstudio.plugin_api import Track
+from sgstudio.plugin_api.choice import Choice
+from sgstudio.server.limits import ServerLimits
+
+if TYPE_CHECKING:
+    from sgstudio.bundle.guide import Guide
+    from sgstudio.server.following import Follower
+
+Codec = Literal["jpeg", "vp8"]
+Frame = tuple[float, bytes]
+"""Seconds on the visitor's clock, and one compressed picture."""
+
+_followers: dict[int, "Follower"] = {}
+
+
+@dataclass(frozen=True)
+class Progress:
+    phase: str
+    framed: bool
+    """Whether both shoulders are in the picture."""
+
+    rest: float
+    """How near the resting hands are to ending the question, from 0 to 1."""
+
+    ended: bool
+
+
+def warm_up(tracker: Choice) -> None:
+    """Load the decoders and the tracker before a visitor waits for them."""
+    from sgstudio.server.following import try_tracker
+
+    try_tracker(tracker)
+
+
+def track_upload(video: bytes, tracker: Choice, limits: ServerLimits) -> Track:
+    from sgstudio.tracking.files import track_file
+    from sgstudio.video.decoding import Limits
+
+    return track_file(io.BytesIO(video), tracker, Limits(limits.video_seconds, limits.pixels))
+
+
+def begin(visit: int, tracker: Choice, codec: Codec, limits: ServerLimits) -> None:
+    from sgstudio.server.following import Follower
+
+    _followers[visit] = Follower(tracker, codec, limits.pixels)
+
+
+def follow(visit: int, frames: Sequence[Frame]) -> Progress | None:
+    """None if this process does not know the visit: it has replaced one that crashed."""
+    return _followers[visit].add(frames) if visit in _followers else None
+
+
+def track_so_far(visit: int) -> Track | None:
+    return _followers[visit].track() if visit in _followers else None
+
+
+def forget(visit: int) -> None:
+    _followers.pop(visit, None)
+
+
+def self_test(bundle: Path) -> None:
+    _guide(bundle).self_test()
+
+
+def answer(bundle: Path, track: Track, code: str) -> dict[str, Any]:
+    return _guide(bundle).answer(track, code).as_json()
+
+
+@cache
+def _guide(bundle: Path) -> "Guide":
+    from sgstudio.bundle.guide import Guide
+    from sgstudio.bundle.reading import Bundle
+
+    return Guide(Bundle(bundle))

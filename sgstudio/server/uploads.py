@@ -1,0 +1,59 @@
+"""Receiving a request's body within limits. A visitor's video stays in memory."""
+
+from collections.abc import AsyncGenerator
+from http import HTTPStatus
+
+from fastapi import Request
+from starlette.datastructures import UploadFile
+from starlette.formparsers import MultiPartException, MultiPartParser
+
+from sgstudio.messages import Message
+from sgstudio.server.limits import Refusal, ServerLimits, arriving_within, too_large
+
+FIELD = "video"
+MAX_OTHER_FIELDS = 8
+MAX_NAME_LETTERS = 255
+
+
+def check_stated_size(request: Request, limit: int) -> None:
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large(limit)
+
+
+async def body(request: Request, limit: int, idle_seconds: float) -> AsyncGenerator[bytes, None]:
+    check_stated_size(request, limit)
+    chunks, size = request.stream(), 0
+    while True:
+        async with arriving_within(idle_seconds):
+            chunk = await anext(chunks, None)
+        if chunk is None:
+            return
+        size += len(chunk)
+        if size > limit:
+            raise too_large(limit)
+        yield chunk
+
+
+async def receive_video(request: Request, limits: ServerLimits) -> tuple[str, bytes]:
+    """The name and content of the file in the multipart field."""
+    no_video = Refusal(
+        HTTPStatus.UNPROCESSABLE_ENTITY,
+        Message("No video was sent. Send one file, in the multipart field “video”."),
+    )
+    if not request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
+        raise no_video
+    chunks = body(request, limits.video_bytes, limits.idle_seconds)
+    parser = MultiPartParser(request.headers, chunks, max_files=1, max_fields=MAX_OTHER_FIELDS)
+    # Left as it is, Starlette moves any file over 1 MB to the disk.
+    parser.spool_max_size = limits.video_bytes + 1
+    try:
+        async with arriving_within(limits.sending_seconds):
+            form = await parser.parse()
+    except MultiPartException:
+        raise no_video from None
+    try:
+        if not isinstance(video := form.get(FIELD), UploadFile):
+            raise no_video
+        return (video.filename or "")[:MAX_NAME_LETTERS], await video.read()
+    finally:
+        await form.close()

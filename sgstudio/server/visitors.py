@@ -1,0 +1,134 @@
+"""The routes that anyone may call."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from http import HTTPStatus
+from pathlib import PurePosixPath
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi.responses import FileResponse, JSONResponse
+
+from sgstudio.messages import UserError
+from sgstudio.server import tasks, uploads
+from sgstudio.server.content import Catalogue, Exhibit, Overview, Result, Wording
+from sgstudio.server.editions import Edition
+from sgstudio.server.service import TheService
+
+# Anything else is sent as plain bytes, so that a bundle cannot bring a page or a script.
+MEDIA_TYPES = {
+    ".mp4": "video/mp4",
+    ".vtt": "text/vtt",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".png": "image/png",
+    ".webp": "image/webp",
+}
+# Long enough for a visit, and short enough that a withdrawn video leaves a fixed tablet.
+MEDIA_CACHING = {"Cache-Control": "private, max-age=3600"}
+_VIDEO_FORM = {
+    "type": "object",
+    "required": [uploads.FIELD],
+    "properties": {uploads.FIELD: {"type": "string", "format": "binary"}},
+}
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    code: {"model": Result, "description": description}
+    for code, description in {
+        404: "No such exhibit",
+        408: "The upload stalled",
+        409: "The exhibit can only be browsed",
+        413: "Too many bytes",
+        422: "Not a usable video, too long, or too many pixels",
+        503: "Busy: see Retry-After",
+    }.items()
+}
+
+router = APIRouter()
+
+
+async def _live_edition(service: TheService) -> AsyncIterator[Edition]:
+    with service.shelf.live() as edition:
+        yield edition
+
+
+LiveEdition = Annotated[Edition, Depends(_live_edition)]
+Code = Annotated[str, Query(description="The exhibit's code")]
+Language = Annotated[str, Query(description="One of `other_languages`; the main one by default")]
+
+
+@router.api_route("/healthz", methods=["HEAD"], include_in_schema=False)
+@router.get("/healthz")
+async def health(edition: LiveEdition) -> dict[str, str]:
+    """200 once ready to answer, with the live bundle's SHA-256."""
+    return {"status": "ok", "bundle": edition.version.sha256}
+
+
+@router.get("/api/v1/exhibits")
+def exhibits(edition: LiveEdition, language: Language = "") -> Catalogue:
+    """Every exhibit, with its questions and answers."""
+    wording, manifest = Wording(language), edition.manifest
+    listed = [wording.exhibit(exhibit) for exhibit in manifest.exhibits]
+    return Catalogue(**dict(wording.museum(manifest)), exhibits=listed)
+
+
+@router.get("/api/v1/museum")
+async def museum(edition: LiveEdition, language: Language = "") -> Overview:
+    """The museum and its exhibits' titles, which is all that a phone needs at first."""
+    wording, manifest = Wording(language), edition.manifest
+    listed = [wording.heading(exhibit) for exhibit in manifest.exhibits]
+    return Overview(**dict(wording.museum(manifest)), exhibits=listed)
+
+
+@router.get("/api/v1/exhibit")
+async def one_exhibit(
+    edition: LiveEdition, exhibit: Code = "", number: int | None = None, language: Language = ""
+) -> Exhibit:
+    """One exhibit, by its code or its short number. A retired number gives 410."""
+    found = edition.exhibit(exhibit) if number is None else edition.numbered(number)
+    return Wording(language).exhibit(found)
+
+
+@router.post(
+    "/api/v1/ask",
+    response_model=Result,
+    responses=_REFUSALS,
+    openapi_extra={
+        "requestBody": {
+            "required": True,
+            "content": {"multipart/form-data": {"schema": _VIDEO_FORM}},
+        }
+    },
+)
+async def ask(
+    request: Request, service: TheService, exhibit: Code, language: Language = ""
+) -> Result | JSONResponse:
+    """Answer the question signed in the multipart field `video`."""
+    uploads.check_stated_size(request, service.limits.video_bytes)
+    with service.question_about(exhibit) as (edition, found):
+        name, video = await uploads.receive_video(request, service.limits)
+        tracker = edition.manifest.tracker.choice
+        try:
+            track = await service.uploads.call(tasks.track_upload, video, tracker, service.limits)
+        except UserError as error:
+            failure = Result(file=name, status="error", message=str(error), candidates=[])
+            return JSONResponse(failure.model_dump(), HTTPStatus.UNPROCESSABLE_ENTITY)
+        result = await service.answer(edition, found, track, language)
+    return result.model_copy(update={"file": name})
+
+
+@router.post("/api/v1/choice", status_code=HTTPStatus.NO_CONTENT)
+async def choice(
+    service: TheService, edition: LiveEdition, receipt: str, question: str | None = None
+) -> None:
+    """Count which question the visitor meant. With no `question`, it was none of those offered."""
+    await asyncio.to_thread(service.counter.chose, edition.manifest, receipt, question)
+
+
+@router.api_route("/files/{name:path}", methods=["HEAD"], include_in_schema=False)
+@router.get("/files/{name:path}", response_class=FileResponse)
+async def media(edition: LiveEdition, name: str) -> FileResponse:
+    """A video, picture or captions. `Range` is supported."""
+    kind = MEDIA_TYPES.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")
+    path = edition.media(name)
+    same_everywhere = {"ETag": f'"{edition.manifest.files[name]}"'}
+    return FileResponse(path, headers=MEDIA_CACHING | same_everywhere, media_type=kind)
