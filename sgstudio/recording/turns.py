@@ -69,10 +69,13 @@ class TurnDetector:
         self.started_at: float | None = None
         """When the hands rose. It is set a moment before `phase` leaves WAITING."""
 
+        self.active_at = -math.inf
+        """When a hand was last seen signing."""
+
         self._hands = [_Mover(HAND_MOVE), _Mover(HAND_MOVE)]
         self._wrists = [_Mover(WRIST_MOVE), _Mover(WRIST_MOVE)]
         self._width = 0.0
-        self._time = self._active_at = -math.inf
+        self._time = -math.inf
         self._hand_was_raised = False
 
     @property
@@ -80,7 +83,7 @@ class TurnDetector:
         """How near a pause is to ending the turn, from 0 to 1."""
         if self.phase is not Phase.PAUSED:
             return 0.0
-        return min(1.0, (self._time - self._active_at) / self.pause_seconds)
+        return min(1.0, (self._time - self.active_at) / self.pause_seconds)
 
     def add(self, time: float, points: Floats, seen: NDArray[np.bool_]) -> Turn | None:
         """Take one row of a track. Returns a turn, once, on the frame that ends it."""
@@ -89,9 +92,9 @@ class TurnDetector:
         if by_hand or by_wrist:
             self._note_activity(time, by_hand)
         elif self.phase is Phase.WAITING:
-            if time - self._active_at > FALSE_START_SECONDS:
+            if time - self.active_at > FALSE_START_SECONDS:
                 self.reset()
-        elif time - self._active_at >= self.pause_seconds:
+        elif time - self.active_at >= self.pause_seconds:
             return self.finish()
         else:
             self.phase = Phase.PAUSED
@@ -101,7 +104,7 @@ class TurnDetector:
         """End now, as when the frames run out. Returns the turn in progress, if there is one."""
         start = None if self.phase is Phase.WAITING else self.started_at
         self.reset()
-        return None if start is None else Turn(start, self._active_at)
+        return None if start is None else Turn(start, self.active_at)
 
     def reset(self) -> None:
         """Drop the turn in progress, and wait for the next."""
@@ -110,7 +113,7 @@ class TurnDetector:
     def _note_activity(self, time: float, by_hand: bool) -> None:
         if self.started_at is None:
             self.started_at = time
-        self._active_at = time
+        self.active_at = time
         # A blurred hand is often lost while the body still has its wrist. That keeps a turn
         # going, but is too unsure to begin one.
         self._hand_was_raised |= by_hand
