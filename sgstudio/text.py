@@ -1,11 +1,14 @@
 """What curators write, in the project's written languages."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 MAIN = ""
 """Stands for the project's main written language, wherever a language code is expected."""
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Text:
 
 def tidy(text: str) -> str:
     """Text without the differences that nobody sees: outer space, line ends, composed accents."""
-    lines = unicodedata.normalize("NFC", text).replace("\u200b", "").splitlines()
+    lines = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines).strip()
 
 

@@ -80,11 +80,11 @@ def _free_code(project: Project, code: str, owner: str | None = None) -> str:
 
 
 def add_question(
-    project: Project, exhibit: str, text: Text, glosses: Sequence[str] = (), **answer: Any
+    project: Project, exhibit: str, wording: Text, glosses: Sequence[str] = (), **answer: Any
 ) -> Answer:
     """Add a new question to the end of an exhibit's list, with any fields of its `Answer`."""
     with project.edit():
-        question = project.questions.add(Question(text=_worded(text), glosses=tuple(glosses)))
+        question = project.questions.add(Question(text=_worded(wording), glosses=tuple(glosses)))
         return list_question(project, exhibit, question.id, **answer)
 
 

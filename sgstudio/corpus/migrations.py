@@ -38,8 +38,9 @@ STEPS = [
     CREATE TABLE requests ({_ROW}, question TEXT NOT NULL REFERENCES questions,
         added_at TEXT NOT NULL);
     CREATE TABLE runs ({_ROW}, kind TEXT NOT NULL, recogniser TEXT NOT NULL, file TEXT NOT NULL,
-        key TEXT NOT NULL, made_from TEXT NOT NULL, signers TEXT NOT NULL, tracker TEXT NOT NULL,
-        split TEXT NOT NULL, top1 TEXT NOT NULL, problems TEXT NOT NULL, added_at TEXT NOT NULL);
+        key TEXT NOT NULL, made_from TEXT NOT NULL, exhibits TEXT NOT NULL, signers TEXT NOT NULL,
+        tracker TEXT NOT NULL, split TEXT NOT NULL, top1 TEXT NOT NULL, problems TEXT NOT NULL,
+        added_at TEXT NOT NULL);
     CREATE TABLE copies ({_ROW}, kind TEXT NOT NULL, place TEXT NOT NULL, signers TEXT NOT NULL,
         summary TEXT NOT NULL, added_at TEXT NOT NULL);
     CREATE TABLE withdrawn (mark TEXT PRIMARY KEY NOT NULL);

@@ -169,6 +169,9 @@ class Run(Record):
     made_from: Mapping[str, str]
     """Each exhibit's fingerprint at the time."""
 
+    exhibits: tuple[str, ...]
+    """Those that it has figures or a recogniser for."""
+
     signers: tuple[str, ...]
     tracker: Mapping[str, Any]
     split: str = ""

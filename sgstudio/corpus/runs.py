@@ -36,7 +36,7 @@ def is_outdated(run: Run, current: Mapping[str, str]) -> bool:
 
 
 def latest(project: Project, kind: str, **equal: str) -> Run | None:
-    return next(reversed(project.runs.find(kind=kind, **equal)), None)
+    return max(project.runs.find(kind=kind, **equal), key=lambda run: run.added_at, default=None)
 
 
 def discard(project: Project, run: Run) -> None:

@@ -51,6 +51,12 @@ def of_exhibit(project: Project, exhibit: str) -> list[Take]:
     return project.takes.where(f"binned_at IS NULL AND {OF_EXHIBIT}", exhibit)
 
 
+def questions_of(project: Project, exhibit: str) -> tuple[str, ...]:
+    """The ids of an exhibit's questions, oldest first."""
+    sql = f"SELECT id AS question FROM questions WHERE {OF_EXHIBIT} ORDER BY rowid"
+    return tuple(question for (question,) in project.database.query(sql, [exhibit]))
+
+
 def for_learning(project: Project, exhibit: str) -> list[Take]:
     """The only way from the corpus to a model: kept takes whose signer agreed to training."""
     return project.takes.where(f"{KEPT} AND {CONSENTED} AND {OF_EXHIBIT}", exhibit)

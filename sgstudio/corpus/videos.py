@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sgstudio.corpus import catalogue, media
+from sgstudio.corpus import catalogue, media, withdrawn
 from sgstudio.corpus.project import Project
 from sgstudio.corpus.records import Purpose, SignedVideo, now
+from sgstudio.messages import Message
 from sgstudio.storage import file_hash
 from sgstudio.text import Text
 
@@ -44,10 +45,10 @@ def set_video(
     seconds: float,
 ) -> SignedVideo:
     """Store a file that is known to decode. The video that it replaces goes to the bin."""
+    sha256 = file_hash(source)
+    withdrawn.refuse(project, sha256)
     file = media.bring_in(project, source, media.VIDEOS)
-    return place_video(
-        project, purpose, subject, file, file_hash(project.path(file)), signer, seconds
-    )
+    return place_video(project, purpose, subject, file, sha256, signer, seconds)
 
 
 def place_video(
@@ -89,6 +90,13 @@ def confirm_current(project: Project, video: SignedVideo) -> None:
 
 def can_be_shown(project: Project, video: SignedVideo) -> bool:
     return video.signer is not None and project.signers.get(video.signer).can_be_shown()
+
+
+def not_shown() -> Message:
+    return Message(
+        "A signed video stays out of bundles until it names a signer with consent to be shown. Set "
+        "both in the studio, or import the sheet with an answer_signer column and --consent show."
+    )
 
 
 def wanted(project: Project) -> list[Wanted]:

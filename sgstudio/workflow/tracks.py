@@ -60,11 +60,11 @@ def stored_track(project: Project, take: Take) -> Track | None:
         return None
 
 
-def read_track(path: Path, start: float = 0.0, end: float | None = None) -> Track:
+def read_track(path: Path | str, start: float = 0.0, end: float | None = None) -> Track:
     from safetensors import SafetensorError
 
     try:
-        track = Track.from_bytes(path.read_bytes())
+        track = Track.from_bytes(Path(path).read_bytes())
     except (OSError, SafetensorError) as error:
         raise UserError("A stored track is missing or damaged. Check the project.") from error
     return track.between(start, end) if start or end is not None else track

@@ -1,0 +1,139 @@
+"""Sheets and folders of video, in and out."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from sgstudio.cli import common
+from sgstudio.cli.common import json_option, project_argument
+
+if TYPE_CHECKING:
+    from sgstudio.exchange.report import Report
+
+preview_option = click.option("--preview", is_flag=True, help="Only show what would change.")
+encoding_option = click.option("--encoding", help="A CSV file's code page, such as cp1253.")
+
+
+@click.group(name="import")
+def import_() -> None:
+    """Import questions or takes. Importing the same thing twice adds nothing."""
+
+
+@import_.command()
+@project_argument
+@click.argument("sheet", type=Path)
+@click.option(
+    "--consent",
+    type=click.Choice(["show"]),
+    help="The consent of the signers under answer_signer to be shown is on file.",
+)
+@preview_option
+@encoding_option
+@json_option
+def questions(
+    folder: Path,
+    sheet: Path,
+    consent: str | None,
+    preview: bool,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    """Import exhibits, questions and answers from a CSV, XLSX or ODS sheet."""
+    from sgstudio.exchange import question_import
+    from sgstudio.exchange.sheets import read_sheet
+
+    read = read_sheet(sheet, encoding)
+    with common.open_project(folder) as project, common.working() as jobs:
+        if preview:
+            report = question_import.preview(project, read)
+        else:
+            report = question_import.apply(project, jobs, read, may_show=bool(consent))
+    print_report(report, preview, as_json)
+
+
+@import_.command()
+@project_argument
+@click.argument("source", metavar="SHEET|FOLDER", type=Path)
+@click.option(
+    "--consent",
+    type=click.Choice(["train", "show"]),
+    multiple=True,
+    help="The signers' consent to training, or to being shown, is on file. May be given twice.",
+)
+@click.option("--pattern", help="How a folder's files are named, as in {signer}/{question}-{take}.")
+@click.option("--exhibit", metavar="CODE", help="The exhibit, where the pattern names none.")
+@preview_option
+@encoding_option
+@json_option
+def takes(
+    folder: Path,
+    source: Path,
+    consent: tuple[str, ...],
+    pattern: str | None,
+    exhibit: str | None,
+    preview: bool,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    """Import videos and .pose files, listed in a sheet or named by a pattern."""
+    from sgstudio.exchange import folders, take_import
+    from sgstudio.exchange.sheets import read_sheet
+
+    with common.open_project(folder) as project, common.working() as jobs:
+        if source.is_dir():
+            pattern = pattern or folders.suggest_pattern(project, source) or folders.DEFAULT_PATTERN
+            listing = folders.list_folder(source, pattern, exhibit)
+            if not listing.takes:
+                raise click.ClickException(
+                    f"No file's name fits {pattern}; say how they are named with --pattern."
+                )
+            common.warn(f"Reading the files' names as {pattern}")
+        else:
+            listing = take_import.list_sheet(read_sheet(source, encoding))
+        if preview:
+            report = take_import.preview(project, jobs, listing)
+        else:
+            report = take_import.apply(
+                project, jobs, listing, "train" in consent, "show" in consent
+            )
+        if not preview and not consent and project.signers.count(may_train=None):
+            common.warn(
+                "Takes are trained on only once their signer's consent is on record: "
+                "add --consent train if it is on file."
+            )
+    print_report(report, preview, as_json)
+
+
+@click.command(name="export-questions")
+@project_argument
+@click.argument("sheet", type=Path)
+def export_questions(folder: Path, sheet: Path) -> None:
+    """Write the exhibits, questions and answers to an XLSX or CSV sheet."""
+    from sgstudio.exchange import question_export
+
+    with common.open_project(folder, read_only=True) as project:
+        question_export.export_questions(project, sheet)
+    common.say(f"Wrote {sheet}.")
+
+
+def print_report(report: "Report", preview: bool, as_json: bool) -> None:
+    added = {name: report.added[name] for name in ("exhibits", "questions", "signers", "takes")}
+    if as_json:
+        lines = [
+            {"place": str(line.place), "kind": line.kind, "message": str(line.message)}
+            for line in report.lines
+        ]
+        common.print_json({"added": added, "unchanged": report.unchanged, "lines": lines})
+    else:
+        for line in report.lines:
+            (common.warn if line.kind == "problem" else common.say)(f"{line.place}: {line.message}")
+        counts = ", ".join(f"{count} {name}" for name, count in added.items() if count)
+        verb = "Would add" if preview else "Added"
+        common.say(f"{verb} {counts or 'nothing'}; {report.unchanged} already there.")
+    if report.problems:
+        rest = "" if preview else " The rest was imported; correct these and import again."
+        raise click.ClickException(f"Problems found: {len(report.problems)}.{rest}")
+
+
+COMMANDS = [import_, export_questions]

@@ -1,0 +1,195 @@
+"""Tracking, evaluating, training and exporting."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from sgstudio.cli import common
+from sgstudio.cli.common import json_option, project_argument
+
+if TYPE_CHECKING:
+    from sgstudio.corpus import Project
+    from sgstudio.learning.evaluation import Evaluation, Split
+    from sgstudio.messages import Message
+    from sgstudio.plugin_api.choice import Choice
+    from sgstudio.workflow.learning import Material
+    from sgstudio.workflow.tracks import Tracked
+
+tracker_option = click.option("--tracker", metavar="NAME", help="See `sgstudio plugins list`.")
+seed_option = click.option("--seed", default=0, help="The same seed gives the same result.")
+
+
+def recogniser_options(command: Callable[..., None]) -> Callable[..., None]:
+    name = click.option("--recogniser", metavar="NAME", help="See `sgstudio plugins list`.")
+    setting = click.option(
+        "--set",
+        "settings",
+        metavar="KEY=VALUE",
+        multiple=True,
+        default=(),
+        help="One of the recogniser's settings.",
+    )
+    return name(setting(tracker_option(command)))
+
+
+def _recogniser(name: str | None, settings: Iterable[str]) -> "Choice":
+    from sgstudio.plugin_api.choice import DEFAULT_RECOGNISER, Choice
+
+    return Choice(name or DEFAULT_RECOGNISER, dict(item.partition("=")[::2] for item in settings))
+
+
+def _tracker(name: str | None) -> "Choice":
+    from sgstudio.plugin_api.choice import DEFAULT_TRACKER, Choice
+
+    return Choice(name or DEFAULT_TRACKER)
+
+
+@click.command()
+@project_argument
+@tracker_option
+@json_option
+def track(folder: Path, tracker: str | None, as_json: bool) -> None:
+    """Find the hands and body in every take that has not been tracked."""
+    from sgstudio.workflow.tracks import track_takes
+
+    with common.open_project(folder) as project:
+        with common.working() as jobs:
+            tracked = track_takes(project, jobs, tracker=_tracker(tracker))
+        _warn_of_takes(project, tracked)
+    if as_json:
+        counts = {"tracked": tracked.fresh, "cached": tracked.cached}
+        common.print_json({**counts, "problems": len(tracked.problems)})
+    else:
+        common.say(f"Tracked {tracked.fresh} takes; {tracked.cached} had been tracked before.")
+
+
+@click.command()
+@project_argument
+@recogniser_options
+@click.option(
+    "--split",
+    type=click.Choice(["signer", "random"]),
+    default="signer",
+    help="Test on unseen signers, or on the paper's random splits, which are optimistic.",
+)
+@seed_option
+@json_option
+def evaluate(
+    folder: Path,
+    recogniser: str | None,
+    settings: tuple[str, ...],
+    tracker: str | None,
+    split: "Split",
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Measure how often a recogniser is right."""
+    from sgstudio.cli.figures import evaluation_json, print_evaluation
+    from sgstudio.workflow import learning
+
+    with common.open_project(folder) as project:
+        with common.working() as jobs:
+            material = learning.gather(project, jobs, _tracker(tracker))
+            learning.require_takes(material)
+            choice = _recogniser(recogniser, settings)
+            run = learning.evaluate(project, jobs, material, choice, split, seed)
+        result: Evaluation = learning.load_evaluation(project, run)
+        _warn(project, material, result.problems.items(), fatal=not result.outcomes)
+        if as_json:
+            common.print_json(evaluation_json(project, result))
+        else:
+            print_evaluation(project, result)
+
+
+@click.command()
+@project_argument
+@recogniser_options
+@seed_option
+@json_option
+def train(
+    folder: Path,
+    recogniser: str | None,
+    settings: tuple[str, ...],
+    tracker: str | None,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Train a recogniser on all takes that have consent."""
+    from sgstudio.workflow import learning
+
+    with common.open_project(folder) as project:
+        with common.working() as jobs:
+            material = learning.gather(project, jobs, _tracker(tracker))
+            learning.require_takes(material)
+            run = learning.train(project, jobs, material, _recogniser(recogniser, settings), seed)
+        _warn(project, material, learning.problems_of(run).items(), fatal=not run.exhibits)
+        codes = [project.exhibits.get(exhibit).code for exhibit in run.exhibits]
+    if as_json:
+        common.print_json({"recogniser": run.recogniser, "exhibits": codes})
+    else:
+        common.say(f"Trained {run.recogniser} for: {', '.join(codes)}.")
+
+
+@click.command()
+@project_argument
+@click.argument("bundle", type=Path)
+@recogniser_options
+@click.option(
+    "--exhibit", "codes", metavar="CODE", multiple=True, default=(), help="Only these exhibits."
+)
+@json_option
+def export(
+    folder: Path,
+    bundle: Path,
+    recogniser: str | None,
+    settings: tuple[str, ...],
+    tracker: str | None,
+    codes: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Write a bundle for the server, tracking and training first if need be."""
+    from sgstudio.cli.figures import bundle_json, print_bundle
+    from sgstudio.corpus.catalogue import find_exhibit
+    from sgstudio.workflow import exporting
+
+    with common.open_project(folder) as project:
+        choice = _recogniser(recogniser, settings)
+        chosen: Any = {find_exhibit(project, code).id: choice for code in codes} or choice
+        with common.working() as jobs:
+            exported = exporting.export(project, jobs, bundle, chosen, _tracker(tracker))
+        _warn(project, exported.material, [(n.exhibit, n.message) for n in exported.notes])
+        if as_json:
+            common.print_json(bundle_json(project, exported))
+        else:
+            print_bundle(project, exported)
+
+
+def _warn_of_takes(project: "Project", tracked: "Tracked") -> None:
+    for take, problem in tracked.problems:
+        question, signer = project.questions.get(take.question), project.signers.get(take.signer)
+        common.warn(f"“{question.text.main}” by {signer.name}: {problem}")
+
+
+def _warn(
+    project: "Project",
+    material: "Material",
+    problems: Iterable[tuple[str | None, "Message"]],
+    fatal: bool = False,
+) -> None:
+    _warn_of_takes(project, material.tracked)
+    if material.without_consent:
+        common.warn(f"Left out, with no consent to training: {', '.join(material.without_consent)}")
+    lines = [
+        f"Exhibit {project.exhibits.get(exhibit).code}: {message}" if exhibit else str(message)
+        for exhibit, message in problems
+    ]
+    failure = lines.pop() if fatal and lines else None
+    for line in lines:
+        common.warn(line)
+    if failure:
+        raise click.ClickException(common.plain(failure))
+
+
+COMMANDS = [track, evaluate, train, export]

@@ -1,0 +1,99 @@
+"""Making a project, and seeing where it stands."""
+
+from pathlib import Path
+
+import click
+
+from sgstudio.cli import common, learning
+from sgstudio.cli.common import json_option, project_argument
+
+DEMO_BUNDLE = "sample.sgbundle"
+DEMO_QUESTION = "sample-question.pose"
+
+
+@click.command()
+@project_argument
+@click.option("--name", help="The museum's name. By default, the folder's.")
+@click.option("--sign-language", help="Such as “Greek Sign Language”.")
+@click.option("--language", help="The code of the main written language, such as el.")
+def new(folder: Path, **settings: str | None) -> None:
+    """Make an empty project."""
+    from sgstudio.corpus import Project
+
+    with Project.create(folder, **{key: value for key, value in settings.items() if value}):
+        common.say(f"Made the project {folder}.")
+
+
+@click.command()
+@project_argument
+@click.pass_context
+def demo(context: click.Context, folder: Path) -> None:
+    """Make the sample museum, evaluate it and export a bundle."""
+    import shlex
+
+    from sgstudio.corpus import catalogue
+    from sgstudio.sample import museum
+    from sgstudio.sample.signing import GeneratedSigner
+    from sgstudio.tracking.pose_files import write_pose
+
+    with common.working() as jobs:
+        museum.make_sample(folder, jobs)
+    bundle, asked = folder / DEMO_BUNDLE, folder / DEMO_QUESTION
+    context.invoke(learning.export, folder=folder, bundle=bundle)
+    with common.open_project(folder, read_only=True) as project:
+        exhibit = project.exhibits.find()[0]
+        question = catalogue.entries(project, exhibit.id)[0].question
+    write_pose(GeneratedSigner.numbered(museum.SAMPLE_SIGNERS + 1).sign(question.glosses), asked)
+    common.say(f"To ask “{question.text.main}” as a new synthetic signer:")
+    words = ["sgstudio", "recognise", str(bundle), "--exhibit", exhibit.code, str(asked)]
+    common.say(f"  {shlex.join(words)}")
+
+
+@click.command()
+@project_argument
+@json_option
+def status(folder: Path, as_json: bool) -> None:
+    """Show what the project holds, and each exhibit's next step."""
+    from sgstudio.corpus.overview import overviews
+
+    with common.open_project(folder, read_only=True) as project:
+        found, settings = overviews(project), project.settings
+        counts = {
+            "exhibits": len(found),
+            "questions": sum(item.questions for item in found),
+            "signers": project.signers.count(),
+            "takes": project.takes.count(),
+        }
+        consenting = project.signers.count(may_train=True)
+    rows = [
+        {
+            "code": item.exhibit.code,
+            "number": item.exhibit.number,
+            "title": item.exhibit.title.main,
+            "questions": item.questions,
+            "signers": item.signers,
+            "takes": item.takes,
+            "top1": item.top1,
+            "top1_outdated": item.top1_outdated,
+            "next_step": str(item.next_step),
+        }
+        for item in found
+    ]
+    if as_json:
+        more = {"signers_with_consent": consenting, "synthetic": settings.synthetic}
+        common.print_json({**counts, **more, "overview": rows})
+        return
+    common.say(f"{settings.name}: " + ", ".join(f"{n} {name}" for name, n in counts.items()))
+    common.say(f"Signers with consent to training: {consenting}")
+    table: list[list[object]] = [["Exhibit", "Questions", "Signers", "Top-1", "Next step"]]
+    for item in found:
+        top1 = "–" if item.top1 is None else f"{item.top1:.0%}"
+        top1 += " (out of date)" if item.top1_outdated else ""
+        table.append([item.exhibit.code, item.questions, item.signers, top1, item.next_step])
+    if found:
+        common.print_table(table)
+    if settings.synthetic:
+        common.say(common.SYNTHETIC)
+
+
+COMMANDS = [new, demo, status]

@@ -1,0 +1,64 @@
+"""Exporting the catalogue's text as a sheet that imports back the same."""
+
+from pathlib import Path
+
+from sgstudio.corpus import Project, catalogue
+from sgstudio.exchange.columns import QUESTION_COLUMNS, TRANSLATED
+from sgstudio.exchange.grids import write_grid
+from sgstudio.text import Text
+
+ALWAYS = ("exhibit", "exhibit_title", "question", "answer")
+
+
+def export_questions(project: Project, target: Path) -> None:
+    # Questions that read alike but are recorded apart are told apart by a number.
+    variants = {
+        question.id: str(number)
+        for alike in catalogue.questions_by_wording(project).values()
+        for number, question in enumerate(alike[1:], 2)
+    }
+    rows = []
+    for exhibit in project.exhibits.find():
+        details = {
+            "exhibit": exhibit.code,
+            "room": exhibit.room,
+            **_cells("exhibit_title", exhibit.title),
+            **_cells("description", exhibit.description),
+        }
+        entries = catalogue.entries(project, exhibit.id)
+        rows += [
+            details
+            | _entry_cells(project, entry)
+            | {"variant": variants.get(entry.question.id, "")}
+            for entry in entries
+        ] or [details]
+    used = {column for row in rows for column, cell in row.items() if cell}
+    languages = project.settings.other_languages
+    used.update(ALWAYS, (f"{c}_{code}" for c in ("question", "answer") for code in languages))
+    headings = []
+    for column in QUESTION_COLUMNS:
+        translations = sorted(name for name in used - {*QUESTION_COLUMNS} if _of(name) == column)
+        headings += [column, *translations] if column in used or translations else []
+    write_grid(target, [headings, *([row.get(name, "") for name in headings] for row in rows)])
+
+
+def _of(translation: str) -> str:
+    return next(column for column in TRANSLATED if translation.startswith(f"{column}_"))
+
+
+def _cells(column: str, text: Text) -> dict[str, str]:
+    return {f"{column}_{code}" if code else column: cell for code, cell in text.as_dict().items()}
+
+
+def _entry_cells(project: Project, entry: catalogue.Entry) -> dict[str, str]:
+    cells = {
+        **_cells("question", entry.question.text),
+        **_cells("answer", entry.answer.text),
+        "glosses": " ".join(entry.question.glosses),
+        "draft": "yes" if entry.answer.draft else "",
+    }
+    if entry.video:
+        cells["answer_video"] = project.path(entry.video.file).as_posix()
+        if entry.video.signer:
+            cells["answer_signer"] = project.signers.get(entry.video.signer).name
+    return cells

@@ -1,0 +1,60 @@
+"""What an import did, or would do."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Literal
+
+from sgstudio.corpus import Project
+from sgstudio.messages import Message, UserError
+
+Kind = Literal["added", "changed", "skipped", "problem"]
+
+
+@dataclass(frozen=True)
+class Line:
+    place: Message
+    kind: Kind
+    message: Message
+
+
+@dataclass
+class Report:
+    lines: list[Line] = field(default_factory=list)
+    added: Counter[str] = field(default_factory=Counter)
+    """How many `exhibits`, `questions`, `signers` and `takes` are new."""
+
+    unchanged: int = 0
+    """Rows that were in the project already."""
+
+    @property
+    def problems(self) -> list[Line]:
+        return [line for line in self.lines if line.kind == "problem"]
+
+    def note(self, place: Message, kind: Kind, message: Message) -> None:
+        self.lines.append(Line(place, kind, message))
+
+    def note_new(self, place: Message, table: str, message: Message) -> None:
+        self.added[table] += 1
+        self.note(place, "added", message)
+
+    @contextmanager
+    def row(self, place: Message) -> Iterator[None]:
+        """A `UserError` within costs only this row."""
+        try:
+            yield
+        except UserError as error:
+            self.note(place, "problem", error.message)
+
+
+class _Rehearsed(Exception):
+    pass
+
+
+@contextmanager
+def rehearsal(project: Project) -> Iterator[None]:
+    """Make changes and take them back, so that a preview runs the import's own code."""
+    with suppress(_Rehearsed), project.edit():
+        yield
+        raise _Rehearsed

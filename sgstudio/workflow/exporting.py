@@ -1,0 +1,147 @@
+"""From a project to a bundle."""
+
+import zipfile
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from sgstudio.bundle import manifest
+from sgstudio.bundle.writing import Contents, write_bundle
+from sgstudio.corpus import Project, catalogue
+from sgstudio.corpus.records import Copy, now
+from sgstudio.jobs import Jobs
+from sgstudio.learning.results import Evaluation
+from sgstudio.messages import Message, UserError
+from sgstudio.plugin_api.choice import Choice
+from sgstudio.storage import atomic_path
+from sgstudio.workflow import changes, learning, tracks
+from sgstudio.workflow.bundle_content import Content, Note
+
+
+@dataclass(frozen=True)
+class Exported:
+    bundle: Path
+    exhibits: tuple[manifest.Exhibit, ...]
+    notes: tuple[Note, ...]
+    material: learning.Material
+
+
+@dataclass(frozen=True)
+class _Learned:
+    model: Path
+    accuracies: dict[str, manifest.Accuracy | None]
+    """For each exhibit that the model is to serve."""
+
+
+def export(
+    project: Project,
+    jobs: Jobs,
+    target: Path,
+    recognisers: Mapping[str, Choice | None] | Choice = learning.DEFAULT,
+    tracker: Choice = tracks.DEFAULT,
+) -> Exported:
+    """Track, evaluate and train as needed, and write a bundle that has passed its self-test.
+
+    `recognisers` is one for all exhibits, or the exhibits to export with one each (None for
+    browsing only).
+    """
+    target = _checked_target(target)
+    exhibits = project.exhibits.find()
+    if isinstance(recognisers, Choice):
+        recognisers = dict.fromkeys((exhibit.id for exhibit in exhibits), recognisers)
+    exhibits = [exhibit for exhibit in exhibits if exhibit.id in recognisers]
+    if not exhibits:
+        raise UserError("There are no exhibits to export. Add or import some first.")
+
+    content = Content(project, exhibits)
+    material = learning.gather(project, jobs, tracker)
+    served = defaultdict(list)
+    for exhibit, choice in recognisers.items():
+        if choice:
+            served[choice.name, tuple(choice.settings.items())].append(exhibit)
+    learned, notes, signers = [], content.notes, content.signers_shown
+    for (name, values), ids in served.items():
+        choice = Choice(name, dict(values))
+        measured = learning.evaluate(project, jobs, material, choice)
+        evaluation = learning.load_evaluation(project, measured)
+        run = learning.train(project, jobs, material, choice)
+        accuracies = {key: _accuracy(evaluation.only(key)) for key in ids if key in run.exhibits}
+        learned.append(_Learned(project.path(run.file), accuracies))
+        notes += [Note(k, why) for k, why in learning.problems_of(run).items() if k in ids]
+        signers.update(example.signer for example in material.data.examples)
+
+    content.encode(jobs)
+    settings = project.settings
+    described = manifest.Manifest(
+        project=settings.id,
+        name=settings.name,
+        created_at=now(),
+        tracker=material.tracked.tracker,
+        exhibits=tuple(map(content.exhibit, exhibits)),
+        last_number=catalogue.last_number(project),
+        sign_language=settings.sign_language,
+        language=settings.language,
+        other_languages=settings.other_languages,
+        synthetic=settings.synthetic,
+        guide=content.guide(),
+    )
+    with atomic_path(target) as partial:
+        stage = Message("Writing and testing the bundle")
+        packed = jobs.call(stage, _pack, partial, described, content.contents, learned)
+        # Noted before it exists, so that no bundle is ever unknown to a withdrawal.
+        summary = changes.summarise(project, packed)
+        with project.edit(undoable=False):
+            project.copies.add(
+                Copy(kind="bundle", place=str(target), signers=tuple(signers), summary=summary)
+            )
+    return Exported(target, packed, tuple(notes), material)
+
+
+def _checked_target(target: Path) -> Path:
+    if target.exists() and not (
+        target.is_file() and (target.suffix == manifest.SUFFIX or zipfile.is_zipfile(target))
+    ):
+        raise UserError(
+            "{file} exists and is not a bundle. Choose a name that ends in .sgbundle.", file=target
+        )
+    return target.resolve()
+
+
+def _accuracy(evaluation: Evaluation) -> manifest.Accuracy | None:
+    takes, signers = len(evaluation.outcomes), len(evaluation.per_signer)
+    return manifest.Accuracy(evaluation.top1, evaluation.top3, takes, signers) if takes else None
+
+
+def _pack(
+    target: Path, described: manifest.Manifest, contents: Contents, learned: list[_Learned]
+) -> tuple[manifest.Exhibit, ...]:
+    """Runs in a worker, since the self-test's scores need the recognisers."""
+    from sgstudio.bundle.guide import Guide
+    from sgstudio.bundle.reading import Bundle
+    from sgstudio.recognition.answering import Answerer
+    from sgstudio.recognition.model import Model
+    from sgstudio.sample.signing import self_test_track
+
+    track = self_test_track()
+    contents.add(track.to_bytes(), manifest.SELF_TEST)
+    recognition = {}
+    for item in learned:
+        whole = Model.from_bytes(item.model.read_bytes()).only(item.accuracies)
+        # A file for each part, so that asking about one exhibit loads only what it needs.
+        for part in whole.parts:
+            model = whole.only(part.exhibits)
+            file, answerer = (
+                contents.add(model.to_bytes(), "models/{}.safetensors"),
+                Answerer(model),
+            )
+            for exhibit in part.exhibits:
+                scores = tuple(answerer.scores(track, exhibit).tolist())
+                recognition[exhibit] = manifest.Recognition(
+                    model.recogniser.name, file, scores, item.accuracies[exhibit]
+                )
+    exhibits = tuple(replace(e, recognition=recognition.get(e.id)) for e in described.exhibits)
+    write_bundle(target, replace(described, exhibits=exhibits), contents)
+    with Bundle(target) as bundle:
+        Guide(bundle).self_test()
+    return exhibits

@@ -1,0 +1,191 @@
+"""Evaluating and training on a project's takes. An unchanged project reuses its stored run."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import Any
+
+from sgstudio.corpus import Project, media, runs, takes
+from sgstudio.corpus.records import Run, Take, now
+from sgstudio.jobs import Jobs
+from sgstudio.learning import curve, evaluation, training
+from sgstudio.learning.results import Evaluation
+from sgstudio.messages import Message, UserError
+from sgstudio.plugin_api import Example, GlossSpan, TrainingSet
+from sgstudio.plugin_api.choice import DEFAULT_RECOGNISER, Choice, Identity
+from sgstudio.storage import write_atomically
+from sgstudio.workflow import tracks
+
+DEFAULT = Choice(DEFAULT_RECOGNISER)
+
+
+@dataclass(frozen=True)
+class Material:
+    """All that may be learned from, as it stood at one moment."""
+
+    data: TrainingSet
+    test_only: list[Example]
+    tracked: tracks.Tracked
+    made_from: dict[str, str]
+    without_consent: tuple[str, ...]
+    """The names of signers whose takes were left out."""
+
+
+def gather(project: Project, jobs: Jobs, tracker: Choice = tracks.DEFAULT) -> Material:
+    """Track what needs it, and collect the takes of signers who agreed to training."""
+    exhibits: dict[str, tuple[str, ...]] = {}
+    made_from: dict[str, str] = {}
+    usable: dict[str, Take] = {}
+    for exhibit in project.exhibits.find():
+        with project.database.lock:
+            # In order of creation, so that reordering a list changes no model.
+            exhibits[exhibit.id] = takes.questions_of(project, exhibit.id)
+            made_from[exhibit.id] = runs.fingerprint(project, exhibit.id)
+            usable.update((take.id, take) for take in takes.for_learning(project, exhibit.id))
+    tracked = tracks.track_takes(project, jobs, list(usable.values()), tracker)
+    signers = project.signers.find()
+    apart = {signer.id for signer in signers if signer.test_only}
+    examples = list(filter(None, (_example(project, t, tracked.tracker) for t in usable.values())))
+    glosses = {q.id: q.glosses for q in project.questions.find() if q.glosses}
+    return Material(
+        TrainingSet(exhibits, [e for e in examples if e.signer not in apart], glosses),
+        [example for example in examples if example.signer in apart],
+        tracked,
+        made_from,
+        tuple(s.name for s in signers if not s.may_train and project.takes.count(signer=s.id)),
+    )
+
+
+def _example(project: Project, take: Take, tracker: Identity) -> Example | None:
+    path = tracks.track_path(project, take, tracker)
+    if take.problem and not path.exists():
+        return None
+    return Example(
+        take.id,
+        take.question,
+        take.signer,
+        partial(tracks.read_track, str(path), take.trim_start, take.trim_end),
+        f"{take.sha256} {path.name} {take.trim_start} {take.trim_end}",
+        # A model's own proposals would only teach it what it already believes.
+        tuple(GlossSpan(m.gloss, m.start, m.end) for m in take.glosses if not m.model_labelled),
+    )
+
+
+def require_takes(material: Material) -> None:
+    if material.data.examples:
+        return
+    if material.without_consent:
+        raise UserError(
+            "No signer with takes has consent to training on record. Record it on the Signers "
+            "page, or import the takes again with --consent train."
+        )
+    raise UserError("There are no takes to learn from yet. Record or import some first.")
+
+
+def evaluate(
+    project: Project,
+    jobs: Jobs,
+    material: Material,
+    recogniser: Choice = DEFAULT,
+    split: evaluation.Split = "signer",
+    seed: int = 0,
+) -> Run:
+    """Measure a recogniser; `load_evaluation` reads the result. Earlier runs are kept."""
+    identity = tracks.identify(jobs, "recogniser", recogniser)
+
+    def make() -> _Made:
+        cache = media.fits_folder(project)
+        result = evaluation.evaluate(
+            material.data, identity, jobs, cache, split, seed, material.test_only
+        )
+        top1 = {exhibit: accuracy.top1 for exhibit, accuracy in result.per_exhibit.items()}
+        return _Made(result.to_json().encode(), ".json", result.problems, top1)
+
+    return _stored(project, material, identity, seed, make, kind="evaluation", split=split)
+
+
+def load_evaluation(project: Project, run: Run) -> Evaluation:
+    try:
+        return Evaluation.from_json(project.path(run.file).read_text("utf-8"))
+    except (OSError, ValueError) as error:
+        raise UserError("A stored result is missing or damaged. Check the project.") from error
+
+
+def train(
+    project: Project, jobs: Jobs, material: Material, recogniser: Choice = DEFAULT, seed: int = 0
+) -> Run:
+    """Train a model, whose file is the run's. Only each recogniser's newest is kept."""
+    identity = tracks.identify(jobs, "recogniser", recogniser)
+
+    def make() -> _Made:
+        result = training.train(material.data, identity, jobs, media.fits_folder(project), seed)
+        learned = tuple(result.model.exhibits)
+        return _Made(result.model.to_bytes(), ".safetensors", result.problems, {}, learned)
+
+    run = _stored(project, material, identity, seed, make, kind="model")
+    for old in project.runs.find(kind="model", recogniser=identity.name):
+        if old.id != run.id:
+            runs.discard(project, old)
+    return run
+
+
+def signer_curve(
+    project: Project, jobs: Jobs, data: TrainingSet, recogniser: Choice = DEFAULT
+) -> curve.Curve:
+    identity = tracks.identify(jobs, "recogniser", recogniser)
+    return curve.signer_curve(data, identity, jobs, media.fits_folder(project))
+
+
+def problems_of(run: Run) -> dict[str, Message]:
+    """What is wrong with each exhibit that has a problem, and what to do."""
+    return {exhibit: Message.from_json(text) for exhibit, text in run.problems.items()}
+
+
+@dataclass(frozen=True)
+class _Made:
+    content: bytes
+    suffix: str
+    problems: Mapping[str, Message]
+    top1: dict[str, float]
+    exhibits: tuple[str, ...] = ()
+
+
+def _stored(
+    project: Project,
+    material: Material,
+    recogniser: Identity,
+    seed: int,
+    make: Callable[[], _Made],
+    **fields: Any,
+) -> Run:
+    examples = [*material.data.examples, *material.test_only]
+    facts = [asdict(recogniser), seed, fields, material.made_from]
+    digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode())
+    for example in examples:
+        digest.update(example.fingerprint.encode())
+    same = project.runs.first(key=digest.hexdigest())
+    # A run with problems is made again: a crash or a lack of memory may have passed.
+    if same and not same.problems and project.path(same.file).exists():
+        with project.edit(undoable=False):
+            return project.runs.update(same.id, added_at=now())
+    made = make()
+    run = Run(
+        recogniser=recogniser.name,
+        file=media.new_file(media.RESULTS, made.suffix),
+        key=digest.hexdigest(),
+        made_from=material.made_from,
+        exhibits=made.exhibits or tuple(made.top1),
+        signers=tuple(dict.fromkeys(example.signer for example in examples)),
+        tracker=asdict(material.tracked.tracker),
+        top1=made.top1,
+        problems={exhibit: message.to_json() for exhibit, message in made.problems.items()},
+        **fields,
+    )
+    write_atomically(project.path(run.file), made.content)
+    with project.edit(undoable=False):
+        project.runs.add(run)
+    if same:
+        runs.discard(project, same)
+    return run
