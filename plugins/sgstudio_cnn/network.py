@@ -18,6 +18,8 @@ CHANNELS = (64, 128, 256, 512, 1024)
 
 # The paper gives no optimiser or schedule. These are common choices.
 BATCH = 32
+# A small exhibit still needs enough updates for batch norm's statistics to settle.
+MIN_BATCHES = 4
 PEAK_LEARNING_RATE = 2e-3
 WEIGHT_DECAY = 0.05
 LABEL_SMOOTHING = 0.1
@@ -40,7 +42,7 @@ def train(
     torch.backends.cudnn.deterministic = True
     network = build(int(labels.max()) + 1).to(device)
     clips, wanted = torch.tensor(inputs, device=device), torch.tensor(labels, device=device).long()
-    batches = math.ceil(len(clips) / BATCH)
+    batches = max(math.ceil(len(clips) / BATCH), min(MIN_BATCHES, math.ceil(len(clips) / 4)))
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, PEAK_LEARNING_RATE, epochs * batches)
     loss = nn.CrossEntropyLoss(label_smoothing=LABEL_SMOOTHING)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 Setting = bool | int | float | str
 
 DEFAULT_TRACKER = "litert"
-DEFAULT_RECOGNISER = "cnn"
+DEFAULT_RECOGNISER = "aligned"
 
 
 @dataclass(frozen=True)

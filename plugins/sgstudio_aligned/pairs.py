@@ -1,0 +1,79 @@
+"""What the encoder learns from: moments that two takes of one question have in common."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from sgstudio.features.body import Floats
+from sgstudio.features.motion import Motion
+from sgstudio.features.rich import rich_features
+from sgstudio.plugin_api import Example
+from sgstudio_aligned.alignment import Integers, align
+from sgstudio_aligned.encoder import CONTEXT
+from sgstudio_aligned.variation import varied
+
+PARTNERS = 5
+PAIRS_AT_ONCE = 128
+
+
+def partners(examples: Sequence[Example], rng: np.random.Generator) -> Integers:
+    """(pairs, 2) of places in `examples`: each take with some others of its question.
+
+    Other signers' takes teach the most. Failing those it is the signer's own, the take included.
+    """
+    by_question = defaultdict(list)
+    for place, example in enumerate(examples):
+        by_question[example.question].append(place)
+    pairs = []
+    for place, example in enumerate(examples):
+        same = by_question[example.question]
+        others = [other for other in same if examples[other].signer != example.signer] or same
+        pairs += [(place, other) for other in rng.permutation(others)[:PARTNERS]]
+    return np.array(pairs)
+
+
+def align_pairs(encoded: Sequence[Floats], pairs: Integers) -> tuple[list[Integers], Floats]:
+    lengths = np.array([len(take) for take in encoded])
+    # Pairs of like length together, so that little is padding.
+    order = np.argsort(lengths[pairs].max(axis=1), kind="stable")
+    paths: dict[int, Integers] = {}
+    costs = np.zeros(len(pairs), np.float32)
+    for start in range(0, len(order), PAIRS_AT_ONCE):
+        batch = order[start : start + PAIRS_AT_ONCE]
+        firsts, seconds = ([encoded[take] for take in side] for side in pairs[batch].T)
+        found, costs[batch] = align(firsts, seconds)
+        paths.update(zip(batch.tolist(), found, strict=True))
+    return [paths[number] for number in range(len(pairs))], costs
+
+
+class Moments:
+    """An endless source of the encoder's inputs, in pairs that should come out alike."""
+
+    def __init__(self, motions: Sequence[Motion], pairs: Integers, rng: np.random.Generator):
+        self._steps = Motion.joined(motions)
+        self._pairs = pairs
+        self._rng = rng
+        lengths = np.array([len(motion) for motion in motions])
+        self._starts = np.cumsum(lengths) - lengths
+        self._first = np.repeat(self._starts, lengths)
+        self._last = np.repeat(self._starts + lengths - 1, lengths)
+
+    def line_up(self, encoded: Sequence[Floats]) -> None:
+        """Decide which moments go together, from the takes as they are encoded so far."""
+        paths, _ = align_pairs(encoded, self._pairs)
+        self._matches = np.concatenate(
+            [
+                np.stack([np.arange(len(path)), path]) + self._starts[pair, None]
+                for pair, path in zip(self._pairs, paths, strict=True)
+            ],
+            axis=1,
+        )
+
+    def draw(self, count: int) -> Floats:
+        """(2, count, inputs)"""
+        steps = self._matches[:, self._rng.integers(self._matches.shape[1], size=count)].ravel()
+        pace = self._rng.uniform(0.6, 1.5, (len(steps), 1))
+        around = steps[:, None] + (CONTEXT * pace).round().astype(int)
+        around = np.clip(around, self._first[steps, None], self._last[steps, None])
+        return rich_features(varied(self._steps[around], self._rng)).reshape(2, count, -1)
