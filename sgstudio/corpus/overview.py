@@ -1,6 +1,7 @@
 """Where each exhibit stands, and what to do next."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from sgstudio.corpus import catalogue, runs, takes
 from sgstudio.corpus.project import Project
@@ -11,6 +12,8 @@ from sgstudio.messages import Message
 MIN_SIGNERS = 3
 # Below this share of right first answers, visitors are better served by more recording.
 GOOD_TOP1 = 0.85
+
+Task = Literal["questions", "signers", "record", "train", "videos", "export"]
 
 
 @dataclass(frozen=True)
@@ -34,25 +37,36 @@ class Overview:
 
     @property
     def next_step(self) -> Message:
+        return self._next()[1]
+
+    @property
+    def next_task(self) -> Task:
+        return self._next()[0]
+
+    def _next(self) -> tuple[Task, Message]:
         if self.questions < 2:
-            return Message("Write at least two questions.")
+            return "questions", Message("Write at least two questions.")
         if self.answers_missing:
-            return Message("Write the missing answers ({count}).", count=self.answers_missing)
+            return "questions", Message(
+                "Write the missing answers ({count}).", count=self.answers_missing
+            )
         if self.signers < MIN_SIGNERS and self.signers_without_consent:
-            return Message("Record the signers' consent to training.")
+            return "signers", Message("Record the signers' consent to training.")
         if self.signers < MIN_SIGNERS:
-            return Message("Record more signers ({count} so far).", count=self.signers)
+            return "record", Message("Record more signers ({count} so far).", count=self.signers)
         if self.unrecorded:
-            return Message("Record the questions with no takes ({count}).", count=self.unrecorded)
+            return "record", Message(
+                "Record the questions with no takes ({count}).", count=self.unrecorded
+            )
         if self.top1 is None or self.top1_outdated:
-            return Message("Train, to see how well it recognises a new signer.")
+            return "train", Message("Train, to see how well it recognises a new signer.")
         if self.top1 < GOOD_TOP1:
-            return Message("Record another signer, to raise the accuracy.")
+            return "record", Message("Record another signer, to raise the accuracy.")
         if self.drafts:
-            return Message("Approve the draft answers ({count}).", count=self.drafts)
+            return "questions", Message("Approve the draft answers ({count}).", count=self.drafts)
         if waiting := self.videos_missing + self.videos_outdated:
-            return Message("Record the signed answers ({count}).", count=waiting)
-        return Message("Ready to export.")
+            return "videos", Message("Record the signed answers ({count}).", count=waiting)
+        return "export", Message("Ready to export.")
 
 
 def overview(project: Project, exhibit: Exhibit) -> Overview:

@@ -106,3 +106,26 @@ def lacking(project: Project, signer: str, takes_wanted: int = 1) -> list[tuple[
     ]
     missing = [q for q in exhibit_of if recorded.get(q, never)[0] < takes_wanted]
     return [(exhibit_of[question], question) for question in dict.fromkeys(requested + missing)]
+
+
+def count_by_question(project: Project, exhibit: str) -> dict[str, int]:
+    """How many takes each of an exhibit's questions has, rejected ones aside."""
+    sql = f"SELECT question, count(*) FROM takes WHERE {KEPT} AND {OF_EXHIBIT} GROUP BY 1"
+    return dict(project.database.query(sql, [exhibit]))
+
+
+def questions_recorded(project: Project, signer: str) -> int:
+    """How many questions a signer has a good take of."""
+    sql = f"SELECT count(DISTINCT question) FROM takes WHERE signer = ? AND {GOOD}"
+    return project.database.query(sql, [signer])[0][0]
+
+
+def progress_by_exhibit(project: Project, signer: str) -> dict[str, tuple[int, int]]:
+    """For each exhibit, how many of its questions a signer has recorded, and how many it has."""
+    rows = project.database.query(
+        f"""SELECT exhibit, count(*) FILTER (WHERE question IN (
+            SELECT question FROM takes WHERE signer = ? AND {GOOD})), count(*)
+        FROM answers WHERE binned_at IS NULL GROUP BY exhibit""",
+        [signer],
+    )
+    return {exhibit: (recorded, total) for exhibit, recorded, total in rows}
