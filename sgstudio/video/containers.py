@@ -21,8 +21,9 @@ Source = Path | BinaryIO
 # they name. Only containers that hold their own pictures are allowed, and no protocol at all.
 CONTAINERS = "mov,matroska,avi,mpegts,mpeg,asf,ogg,flv,dv,mxf,ivf,gif,yuv4mpegpipe"
 _SEALED = {"format_whitelist": CONTAINERS, "protocol_whitelist": "none"}
-# A decoder counts the padding around a picture too. Its cap only guards memory.
-DECODER_SLACK = 2
+# The decoder's own cap only guards memory. It is looser than the limit, since it counts padding
+# and gives no reason when it refuses.
+DECODER_SLACK_PIXELS = 4096 * 2304
 # Every frame costs time to decode, however little time it claims to last.
 MAX_FRAMES_A_SECOND = 250
 
@@ -81,7 +82,7 @@ def video_stream(
     file: BinaryIO, limits: Limits, probe: bool
 ) -> Iterator[tuple[InputContainer, VideoStream]]:
     """The file's main picture stream, from its beginning."""
-    cap = {"max_pixels": str(limits.max_pixels * DECODER_SLACK)} if limits.max_pixels else {}
+    cap = {"max_pixels": str(limits.max_pixels + DECODER_SLACK_PIXELS)} if limits.max_pixels else {}
     # Probing decodes the first frames, only to learn about the stream.
     with _container(file, cap if probe else {**cap, "skip_frame": "all"}) as container:
         streams = [

@@ -16,7 +16,7 @@ MAX_STILL_CHANGE = 20
 # A fine change, such as one finger crossing another, is caught up with after this long.
 MAX_STILL_SECONDS = 0.5
 # What barely moves may wait a moment, which still leaves 7 looks a second.
-MAX_SLOW_CHANGE = 60
+MAX_SLOW_CHANGE = 72
 MAX_SLOW_SECONDS = 0.09
 
 

@@ -87,4 +87,4 @@ def hand_landmarks() -> Network:
 
 
 def sigmoid(logits: Floats) -> Floats:
-    return 0.5 + 0.5 * np.tanh(logits / 2)
+    return (0.5 + 0.5 * np.tanh(logits / 2)).astype(np.float32)

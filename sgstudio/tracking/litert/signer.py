@@ -8,16 +8,16 @@ from numpy.typing import NDArray
 from sgstudio.plugin_api import LEFT_HAND, POINT_COUNT, POSE, RIGHT_HAND
 from sgstudio.tracking.litert.body import Body, BodyFollower
 from sgstudio.tracking.litert.crops import places
-from sgstudio.tracking.litert.hands import LEFT_ARM, MAX_STRAY, RIGHT_ARM, HandFollower
+from sgstudio.tracking.litert.hands import LEFT_ARM, MAX_STRAY, RIGHT_ARM, Arm, HandFollower
 from sgstudio.tracking.litert.networks import Floats, Image
 
 # The trunk moves slowly, and a followed hand says where its arm is. The body is needed sooner
 # while a hand is missing, since only the body can find it.
 BODY_SECONDS = 0.38
 BODY_SECONDS_WHILE_SEARCHING = 0.1
-# For this long after a hand is lost, or its arm is seen to move, it is sought in every frame.
+# For this long after a hand is lost, or its arm is seen in use, it is sought in every frame.
 URGENT_SECONDS_WHEN_LOST = 0.3
-URGENT_SECONDS_WHEN_MOVING = 0.1
+URGENT_SECONDS_WHEN_IN_USE = 0.1
 # In shoulder widths between two looks: more than the jitter of an arm at rest.
 MIN_ARM_MOVEMENT = 0.15
 MIN_VISIBILITY = 0.5
@@ -41,9 +41,10 @@ class Signer:
         missing_before = self._missing()
         for follower in self._hands:
             follower.follow(image, time)
-        if lost := self._missing() != missing_before:
+        if self._missing() != missing_before:
             self._urgent_until = time + URGENT_SECONDS_WHEN_LOST
-        if lost or (self._body_is_due(time) and not self._trunk.is_still(image, time)):
+        urgent = self._missing() and time < self._urgent_until
+        if urgent or (self._body_is_due(time) and not self._trunk.is_still(image, time)):
             self._consult_body(image, time)
         return self._row()
 
@@ -51,10 +52,8 @@ class Signer:
         return [follower for follower in self._hands if not follower.hand]
 
     def _body_is_due(self, time: float) -> bool:
-        if self._missing():
-            waited = time - self._body_time >= BODY_SECONDS_WHILE_SEARCHING
-            return waited or time < self._urgent_until
-        return time - self._body_time >= BODY_SECONDS or self._hands_coincide()
+        wait = BODY_SECONDS_WHILE_SEARCHING if self._missing() else BODY_SECONDS
+        return time - self._body_time >= wait or self._hands_coincide()
 
     def _consult_body(self, image: Image, time: float) -> None:
         before, changes = self._trunk.body, self._trunk.changes_of_person
@@ -71,8 +70,8 @@ class Signer:
             max(self._hands, key=lambda follower: follower.stray(body)).drop()
         for follower in self._missing():
             follower.search(image, time, body)
-        if before and any(_has_moved(each.arm.wrist, before, body) for each in self._missing()):
-            self._urgent_until = max(self._urgent_until, time + URGENT_SECONDS_WHEN_MOVING)
+        if any(_is_in_use(each.arm, before or body, body) for each in self._missing()):
+            self._urgent_until = max(self._urgent_until, time + URGENT_SECONDS_WHEN_IN_USE)
         self._wrists_then = [each.hand.points[0] if each.hand else None for each in self._hands]
 
     def _hands_coincide(self) -> bool:
@@ -101,8 +100,9 @@ class Signer:
         return points, seen
 
 
-def _has_moved(wrist: int, before: Body, now: Body) -> bool:
-    distance = abs(now.at(wrist) - before.at(wrist))
-    return (
-        now.visibility[wrist] >= MIN_VISIBILITY and distance > MIN_ARM_MOVEMENT * now.shoulder_width
-    )
+def _is_in_use(arm: Arm, before: Body, now: Body) -> bool:
+    """Whether the arm is raised or moving."""
+    wrist = now.at(arm.wrist)
+    raised = wrist.imag < now.at(arm.elbow).imag
+    moving = abs(wrist - before.at(arm.wrist)) > MIN_ARM_MOVEMENT * now.shoulder_width
+    return now.visibility[arm.wrist] >= MIN_VISIBILITY and (raised or moving)
