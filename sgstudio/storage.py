@@ -4,6 +4,7 @@ import errno
 import hashlib
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,6 +46,11 @@ def move_into_place(finished: Path, target: Path) -> None:
 def write_atomically(target: Path, content: bytes) -> None:
     with atomic_path(target) as partial:
         partial.write_bytes(content)
+
+
+def copy_atomically(source: Path, target: Path) -> None:
+    with atomic_path(target) as partial:
+        shutil.copyfile(source, partial)
 
 
 def disk_full() -> UserError:

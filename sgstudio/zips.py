@@ -1,4 +1,4 @@
-"""Opening zip files that came from elsewhere: bundles and archives."""
+"""Bundles and archives are zips, and may come from anywhere."""
 
 import hashlib
 import re
@@ -6,7 +6,11 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
 
 from sgstudio.messages import Message, UserError
 
@@ -16,6 +20,16 @@ FREE_GROWTH_BYTES = 64 * 2**20
 # Other methods can blow up inside a single read.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _PLAIN_NAME = re.compile(r"(?:\w[\w.-]*/)*\w[\w.-]*", re.ASCII)
+
+
+Parsed = TypeVar("Parsed")
+
+
+@dataclass(frozen=True)
+class Versioned:
+    """All that can be relied on in the index of a file from a later version."""
+
+    format: int
 
 
 class Damaged(Exception):
@@ -71,7 +85,31 @@ def read_member(archive: zipfile.ZipFile, name: str, max_bytes: int) -> bytes:
         return member.read(size + 1)
 
 
+def parse(text: bytes, shape: type[Parsed]) -> Parsed:
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except msgspec.DecodeError as error:
+        raise Damaged(error) from error
+
+
+def too_new(path: Path) -> Message:
+    return Message(
+        "{file} was made by a newer SignGuide Studio. Update this program to use it.",
+        file=path.name,
+    )
+
+
+def require_replaceable(target: Path, suffix: str) -> None:
+    """A slip of the hand must not put one of our zips in the place of another kind of file."""
+    if target.is_dir() or (target.is_file() and target.suffix != suffix and target.stat().st_size):
+        raise UserError(
+            "{file} already exists. Choose another name, or one that ends in {suffix}.",
+            file=target,
+            suffix=suffix,
+        )
+
+
 def verify_member(archive: zipfile.ZipFile, name: str, sha256: str) -> None:
     with archive.open(name) as member:
-        if hashlib.file_digest(member, "sha256").hexdigest() != sha256:  # type: ignore[arg-type]
+        if hashlib.file_digest(member, "sha256").hexdigest() != sha256:  # type: ignore[call-overload]
             raise Damaged(f"{name} does not match its hash")

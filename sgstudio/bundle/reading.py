@@ -1,11 +1,8 @@
 """Opening and verifying a bundle. This loads no plugin."""
 
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Self
-
-import msgspec
 
 from sgstudio import zips
 from sgstudio.bundle.manifest import FORMAT, MANIFEST, SELF_TEST, Exhibit, Manifest
@@ -14,11 +11,6 @@ from sgstudio.text import tidy
 
 MAX_MANIFEST_BYTES = 32 * 2**20
 MAX_MODEL_BYTES = 512 * 2**20
-
-
-@dataclass(frozen=True)
-class _Header:
-    format: int
 
 
 class Bundle:
@@ -69,15 +61,9 @@ class Bundle:
 
     def _verified_manifest(self) -> Manifest:
         text = zips.read_member(self._zip, MANIFEST, MAX_MANIFEST_BYTES)
-        try:
-            if msgspec.json.decode(text, type=_Header).format > FORMAT:
-                raise UserError(
-                    "{file} was made by a newer SignGuide Studio. Update this program to use it.",
-                    file=self.path.name,
-                )
-            manifest = msgspec.json.decode(text, type=Manifest)
-        except msgspec.DecodeError as error:
-            raise zips.Damaged(error) from error
+        if zips.parse(text, zips.Versioned).format > FORMAT:
+            raise UserError(zips.too_new(self.path))
+        manifest = zips.parse(text, Manifest)
         models = {e.recognition.model for e in manifest.exhibits if e.recognition}
         for name in {SELF_TEST, *models, *manifest.media()} - manifest.files.keys():
             raise zips.Damaged(f"{name[:80]} is missing")

@@ -1,13 +1,12 @@
 """Where files live in the project folder. They are named by id, never by anything typed."""
 
 import re
-import shutil
 from pathlib import Path
 
 from sgstudio.corpus.project import Project
 from sgstudio.corpus.records import Recording, new_id
 from sgstudio.messages import UserError
-from sgstudio.storage import atomic_path, move_into_place
+from sgstudio.storage import atomic_path, copy_atomically, move_into_place
 
 TAKES = "takes"
 VIDEOS = "videos"
@@ -16,6 +15,7 @@ FORMS = "consent"
 RESULTS = "results"
 INCOMING = "incoming"
 CACHE = "cache"
+DERIVED = f"{CACHE}/recordings"
 MEDIA_FOLDERS = (TAKES, VIDEOS, PICTURES, FORMS)
 
 # Larger than any phone's screen shows, and small enough for a gallery's Wi-Fi.
@@ -38,8 +38,7 @@ def copy_in(project: Project, source: Path, folder: str) -> str:
     if not source.is_file():
         raise UserError("There is no file at {file}.", file=source)
     file = new_file(folder, source.suffix)
-    with atomic_path(project.path(file)) as partial:
-        shutil.copyfile(source, partial)
+    copy_atomically(source, project.path(file))
     return file
 
 
@@ -47,7 +46,8 @@ def bring_in(project: Project, source: Path, folder: str) -> str:
     """Move a finished recording from `incoming_path`, or copy a file from anywhere else."""
     if not source.is_relative_to(project.folder / INCOMING):
         return copy_in(project, source, folder)
-    file = new_file(folder, source.suffix)
+    # It stays in its signer's folder, where a withdrawal finds it even if its row is lost.
+    file = new_file(f"{folder}/{source.parent.name}", source.suffix)
     project.path(file).parent.mkdir(parents=True, exist_ok=True)
     move_into_place(source, project.path(file))
     return file
@@ -75,7 +75,7 @@ def add_picture(project: Project, source: Path) -> str:
 
 def cache_folder(project: Project, recording: Recording) -> Path:
     """Everything derived from one recording: its tracks, thumbnail and copies for the web."""
-    return project.path(f"{CACHE}/recordings/{recording.sha256}")
+    return project.path(f"{DERIVED}/{recording.sha256}")
 
 
 def thumbnail_path(project: Project, recording: Recording) -> Path:

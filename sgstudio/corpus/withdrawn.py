@@ -2,9 +2,11 @@
 
 import hashlib
 from collections.abc import Iterable
+from pathlib import Path
 
 from sgstudio.corpus.project import Project
 from sgstudio.messages import Message, UserError
+from sgstudio.storage import file_hash
 
 
 def _mark(value: str) -> str:
@@ -28,6 +30,11 @@ def add_marks(project: Project, new: Iterable[str]) -> None:
 
 def is_marked(project: Project, value: str) -> bool:
     return bool(project.database.query("SELECT 1 FROM withdrawn WHERE mark = ?", [_mark(value)]))
+
+
+def is_of_marked(project: Project, path: Path) -> bool:
+    """Whether a file is a withdrawn recording, or lies in a withdrawn signer's folder."""
+    return is_marked(project, path.parent.name) or is_marked(project, file_hash(path))
 
 
 def refusal() -> Message:

@@ -37,7 +37,7 @@ def _timed_cues(text: str) -> list[Cue]:
     import webvtt
 
     try:
-        parsed = webvtt.from_string(text)
+        parsed = webvtt.from_string(text).captions
     except (webvtt.errors.MalformedFileError, webvtt.errors.MalformedCaptionError):
         return []
     return [(_seconds(c.start), _seconds(c.end), html.unescape(c.text)) for c in parsed]

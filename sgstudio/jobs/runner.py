@@ -124,7 +124,7 @@ class Jobs:
                 initializer=worker.prepare,
                 initargs=[self._report_sender],
                 # Forking a process that runs Qt or holds the catalogue open is unsafe.
-                context=multiprocessing.get_context("spawn"),  # type: ignore[arg-type]
+                context=multiprocessing.get_context("spawn"),
             )
         return self._pool.schedule(worker.run, [job, function, arguments])
 

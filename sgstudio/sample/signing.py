@@ -41,7 +41,7 @@ def sign_of(gloss: str) -> Sign:
     postures[:, PLACE] = start + random.uniform(-0.22, 0.22, (3, 2))
     postures[:, TURNS] = random.uniform(-0.9, 0.9, 3) + random.uniform(-0.4, 0.4, (3, 3))
     shapes = random.choice([0, 0.45, 0.95], (2, 5), p=[0.5, 0.15, 0.35])
-    postures[:, CURLS] = shapes[[0, 0, random.integers(2)]]
+    postures[:, CURLS] = shapes[[0, 0, int(random.integers(2))]]
     postures[:, SPREAD] = random.uniform()
     return Sign(postures, bool(random.uniform() < 0.35))
 

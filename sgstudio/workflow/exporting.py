@@ -1,11 +1,11 @@
 """From a project to a bundle."""
 
-import zipfile
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sgstudio import zips
 from sgstudio.bundle import manifest
 from sgstudio.bundle.writing import Contents, write_bundle
 from sgstudio.corpus import Project, catalogue
@@ -46,7 +46,8 @@ def export(
     `recognisers` is one for all exhibits, or the exhibits to export with one each (None for
     browsing only).
     """
-    target = _checked_target(target)
+    zips.require_replaceable(target, manifest.SUFFIX)
+    target = target.resolve()
     exhibits = project.exhibits.find()
     if isinstance(recognisers, Choice):
         recognisers = dict.fromkeys((exhibit.id for exhibit in exhibits), recognisers)
@@ -96,16 +97,6 @@ def export(
                 Copy(kind="bundle", place=str(target), signers=tuple(signers), summary=summary)
             )
     return Exported(target, packed, tuple(notes), material)
-
-
-def _checked_target(target: Path) -> Path:
-    if target.exists() and not (
-        target.is_file() and (target.suffix == manifest.SUFFIX or zipfile.is_zipfile(target))
-    ):
-        raise UserError(
-            "{file} exists and is not a bundle. Choose a name that ends in .sgbundle.", file=target
-        )
-    return target.resolve()
 
 
 def _accuracy(evaluation: Evaluation) -> manifest.Accuracy | None:

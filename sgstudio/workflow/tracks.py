@@ -48,15 +48,20 @@ def store_track(project: Project, take: Take, tracker: Identity, track: Track) -
     write_atomically(track_path(project, take, tracker), track.to_bytes())
 
 
-def stored_track(project: Project, take: Take) -> Track | None:
-    """The take's newest track, whole, to be drawn. None if it has not been tracked yet."""
+def stored_track_path(project: Project, take: Take) -> Path | None:
+    """The take's newest track, by whichever tracker."""
     if take.file.endswith(".track"):
-        found = [project.path(take.file)]
-    else:
-        found = list(media.cache_folder(project, take).glob("[!.]*.track"))
+        return project.path(take.file)
+    found = media.cache_folder(project, take).glob("[!.]*.track")
+    return max(found, key=lambda path: path.stat().st_mtime, default=None)
+
+
+def stored_track(project: Project, take: Take) -> Track | None:
+    """The whole track, to be drawn. None if the take has not been tracked yet."""
+    path = stored_track_path(project, take)
     try:
-        return read_track(max(found, key=lambda path: path.stat().st_mtime)) if found else None
-    except (UserError, OSError):
+        return read_track(path) if path else None
+    except UserError:
         return None
 
 

@@ -1,0 +1,125 @@
+"""Checks, backups, archives and signers' rights."""
+
+from pathlib import Path
+
+import click
+
+from sgstudio.cli import common
+from sgstudio.cli.common import json_option, project_argument
+from sgstudio.cli.importing import print_report
+
+
+@click.command()
+@project_argument
+@json_option
+def check(folder: Path, as_json: bool) -> None:
+    """Find missing, changed and stray files, and mend what can be mended."""
+    from sgstudio.safekeeping import checking
+
+    findings = list(filter(None, [checking.mend_catalogue(folder)]))
+    with common.open_project(folder) as project, common.working() as jobs:
+        findings += checking.check(project, jobs)
+    if as_json:
+        rows = [{"message": str(f.message), "mended": f.mended} for f in findings]
+        common.print_json({"findings": rows})
+    else:
+        for finding in findings:
+            common.say(finding.message)
+    if left := sum(not finding.mended for finding in findings):
+        raise click.ClickException(f"Files that could not be mended: {left}.")
+    if not as_json:
+        common.say("The project is in order.")
+
+
+@click.command()
+@project_argument
+@click.argument("drive", metavar="FOLDER", type=Path)
+def backup(folder: Path, drive: Path) -> None:
+    """Copy what is new to a backup in FOLDER, best on another drive."""
+    from sgstudio.safekeeping.backups import back_up
+
+    with common.open_project(folder) as project, common.working() as jobs:
+        done = back_up(project, jobs, drive)
+    common.say(f"Copied {done.copied} files to {done.folder}.")
+    if done.damaged:
+        raise click.ClickException(
+            f"{len(done.damaged)} files are missing or changed, so were not copied; run `check`."
+        )
+
+
+@click.command()
+@project_argument
+@click.argument("target", metavar="ARCHIVE", type=Path)
+def archive(folder: Path, target: Path) -> None:
+    """Write the whole project to one file."""
+    from sgstudio.safekeeping import archives
+
+    with common.open_project(folder) as project, common.working() as jobs:
+        archives.archive(project, jobs, target)
+    common.say(f"Wrote {target}.")
+
+
+@click.command()
+@click.argument("source", metavar="ARCHIVE", type=Path)
+@project_argument
+def unpack(source: Path, folder: Path) -> None:
+    """Make a project from an archive."""
+    from sgstudio.safekeeping import archives
+
+    with common.working() as jobs:
+        archives.unpack(source, jobs, folder)
+    common.say(f"Made the project {folder}.")
+
+
+@click.command()
+@project_argument
+@click.argument("source", metavar="OTHER", type=Path)
+@json_option
+def merge(folder: Path, source: Path, as_json: bool) -> None:
+    """Add the recordings of another project or archive."""
+    from sgstudio.safekeeping import merging
+
+    with common.open_project(folder) as project, common.working() as jobs:
+        report = merging.merge(project, jobs, source)
+    print_report(report, False, as_json)
+
+
+@click.command()
+@project_argument
+@click.argument("name", metavar="SIGNER")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def withdraw(folder: Path, name: str, yes: bool) -> None:
+    """Erase a signer, their recordings and the models made from them."""
+    from sgstudio.safekeeping import withdrawal
+
+    with common.open_project(folder) as project:
+        planned = withdrawal.plan(project, withdrawal.find_signer(project, name).id)
+        common.say(
+            f"This erases, for good, the signer's name and consent record, {len(planned.takes)} "
+            f"takes with their tracks, {len(planned.videos)} signed videos, {len(planned.runs)} "
+            "models and results, and bundles or archives of them inside the project folder."
+        )
+        if not yes and not click.confirm("Withdraw this signer?", err=True):
+            raise click.ClickException("Nothing was erased.")
+        withdrawal.withdraw(project, planned.signer.id)
+    common.say("The signer was withdrawn.")
+    for subject in planned.left_without_video:
+        common.say(f"Now without a signed video: {subject}")
+    for copy in planned.to_replace:
+        common.say(f"Replace this {copy.kind}, and every copy of it: {copy.place}")
+
+
+@click.command(name="export-signer")
+@project_argument
+@click.argument("name", metavar="SIGNER")
+@click.argument("target", metavar="ZIP", type=Path)
+def export_signer(folder: Path, name: str, target: Path) -> None:
+    """Write all that the project holds on a signer to a zip, for them."""
+    from sgstudio.safekeeping import personal_data, withdrawal
+
+    with common.open_project(folder, read_only=True) as project, common.working() as jobs:
+        personal_data.export_signer(project, jobs, withdrawal.find_signer(project, name).id, target)
+    common.say(f"Wrote {target}.")
+
+
+COMMANDS = [check, backup, archive, unpack, merge, withdraw, export_signer]

@@ -1,0 +1,57 @@
+"""The files that the catalogue names, and those that it does not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from sgstudio.corpus import Project, media
+from sgstudio.corpus.records import Recording
+from sgstudio.storage import file_hash
+
+FOUND = "found"
+"""Where a check puts stray files, under the path that they had."""
+
+
+@dataclass(frozen=True)
+class Item:
+    file: str
+    sha256: str | None = None
+
+    def is_sound_at(self, path: Path) -> bool:
+        return path.is_file() and self.sha256 in (None, file_hash(path))
+
+
+def recordings(project: Project) -> list[Recording]:
+    """Those in the bin too, as everywhere in this package."""
+    return [*project.takes.where(), *project.videos.where()]
+
+
+def media_items(project: Project) -> list[Item]:
+    named = [
+        *(exhibit.picture for exhibit in project.exhibits.where()),
+        *(picture for answer in project.answers.where() for picture in answer.pictures),
+        *(signer.consent_form for signer in project.signers.where()),
+    ]
+    items = [Item(r.file, r.sha256) for r in recordings(project)]
+    return list(dict.fromkeys([*items, *(Item(file) for file in named if file)]))
+
+
+def all_items(project: Project) -> list[Item]:
+    return [*media_items(project), *(Item(run.file) for run in project.runs.find())]
+
+
+def files_under(project: Project, *folders: str) -> Iterator[str]:
+    for folder in folders:
+        for path in sorted(project.path(folder).rglob("*")):
+            if path.is_file():
+                yield path.relative_to(project.folder).as_posix()
+
+
+def strays(project: Project) -> list[str]:
+    known = {item.file for item in all_items(project)}
+    folders = (*media.MEDIA_FOLDERS, media.INCOMING, media.RESULTS)
+    return [file for file in files_under(project, *folders) if file not in known]
+
+
+def signer_ids(project: Project) -> tuple[str, ...]:
+    return tuple(signer.id for signer in project.signers.where())

@@ -1,0 +1,59 @@
+"""The long jobs behind the Train page's buttons. Each first tracks whatever needs it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from sgstudio.corpus import Project, media
+from sgstudio.corpus.records import Run
+from sgstudio.jobs import Jobs
+from sgstudio.learning.curve import Curve
+from sgstudio.plugin_api.choice import Choice
+from sgstudio.storage import write_atomically
+from sgstudio.workflow import learning
+from sgstudio.workflow.measurements import ALL
+
+
+def measure_and_train(
+    project: Project,
+    jobs: Jobs,
+    choice: Choice,
+    random_too: bool = False,
+    others: Iterable[Choice] = (),
+) -> Run:
+    """Returns the model. `others` are only measured, to be compared with it."""
+    material = _material(project, jobs)
+    for measured in (*others, choice):
+        if random_too:
+            learning.evaluate(project, jobs, material, measured, "random")
+        learning.evaluate(project, jobs, material, measured)
+    return learning.train(project, jobs, material, choice)
+
+
+def measure_curve(project: Project, jobs: Jobs, choice: Choice, exhibit: str = ALL) -> None:
+    """Store the curve beside an evaluation of the same takes, for `stored_curve`."""
+    material = _material(project, jobs)
+    run, data = learning.evaluate(project, jobs, material, choice), material.data
+    if exhibit != ALL:
+        questions = data.exhibits.get(exhibit, ())
+        examples = [example for example in data.examples if example.question in questions]
+        data = replace(data, exhibits={exhibit: questions}, examples=examples)
+    curve = learning.signer_curve(project, jobs, data, choice)
+    write_atomically(_curve_path(project, run, exhibit), curve.to_json().encode())
+
+
+def stored_curve(project: Project, run: Run, exhibit: str = ALL) -> Curve | None:
+    try:
+        return Curve.from_json(_curve_path(project, run, exhibit).read_text("utf-8"))
+    except (OSError, ValueError):
+        return None
+
+
+def _curve_path(project: Project, run: Run, exhibit: str) -> Path:
+    return project.path(f"{media.CACHE}/curves/{run.key[:16]}-{exhibit or 'all'}.json")
+
+
+def _material(project: Project, jobs: Jobs) -> learning.Material:
+    material = learning.gather(project, jobs)
+    learning.require_takes(material)
+    return material

@@ -1,0 +1,84 @@
+"""Stored evaluations, read once and split by exhibit."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from sgstudio.corpus import Project
+from sgstudio.corpus.records import Run
+from sgstudio.learning.results import Accuracy, Evaluation, Outcome
+from sgstudio.messages import UserError
+from sgstudio.plugin_api.choice import Identity
+from sgstudio.workflow import learning
+
+ALL = ""
+"""In place of an exhibit's id: all exhibits, pooled."""
+
+# Enough for each recogniser's two splits. One of a large museum holds about 20 MB.
+KEPT_IN_MEMORY = 8
+
+
+@dataclass(frozen=True)
+class Measurement:
+    run: Run
+    parts: dict[str, Evaluation]
+
+    def of(self, exhibit: str = ALL) -> Evaluation:
+        whole = self.parts[ALL]
+        return self.parts.get(exhibit) or replace(whole, outcomes=(), test_only=(), problems={})
+
+    def is_outdated(self, fingerprints: dict[str, str], exhibit: str = ALL) -> bool:
+        if exhibit == ALL:
+            return self.run.made_from != fingerprints
+        return self.run.made_from.get(exhibit) != fingerprints.get(exhibit)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """An earlier run in a line. The figures are None if its file cannot be read."""
+
+    run: Run
+    recogniser: Identity | None
+    accuracy: dict[str, Accuracy]
+    """By exhibit, and under ALL."""
+
+
+def evaluations(project: Project) -> list[Run]:
+    """The newest first."""
+    return sorted(project.runs.find(kind="evaluation"), key=lambda r: r.added_at, reverse=True)
+
+
+def read(project: Project, run: Run) -> Measurement:
+    return Measurement(run, _parts(project, run.id))
+
+
+def summaries(project: Project) -> list[Summary]:
+    found = []
+    for run in evaluations(project):
+        try:
+            found.append(Summary(run, *_figures(project, run.id)))
+        except UserError:
+            found.append(Summary(run, None, {}))
+    return found
+
+
+@lru_cache(KEPT_IN_MEMORY)
+def _parts(project: Project, run: str) -> dict[str, Evaluation]:
+    whole = learning.load_evaluation(project, project.runs.get(run))
+    grouped: dict[str, tuple[list[Outcome], list[Outcome]]] = defaultdict(lambda: ([], []))
+    for place, outcomes in enumerate((whole.outcomes, whole.test_only)):
+        for outcome in outcomes:
+            grouped[outcome.exhibit][place].append(outcome)
+    parts = {ALL: whole}
+    for exhibit, (outcomes_of_it, apart) in grouped.items():
+        parts[exhibit] = replace(whole, outcomes=tuple(outcomes_of_it), test_only=tuple(apart))
+    for part in parts.values():
+        # Worked out here, so that the window's thread finds them ready.
+        part.pooled, part.per_signer  # noqa: B018
+    return parts
+
+
+@lru_cache(1000)
+def _figures(project: Project, run: str) -> tuple[Identity, dict[str, Accuracy]]:
+    whole = learning.load_evaluation(project, project.runs.get(run))
+    return whole.recogniser, {ALL: whole.pooled, **whole.per_exhibit}

@@ -1,0 +1,68 @@
+"""What keeps an exhibit from being recognised well, and where to put it right."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from sgstudio.corpus.coverage import Names
+from sgstudio.corpus.overview import MIN_SIGNERS, Overview
+from sgstudio.messages import Message
+
+Place = Literal["exhibits", "signers", "record", "takes"]
+# More would bury the sentence that says what to do.
+MAX_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    message: Message
+    place: Place
+
+
+def obstacles(
+    overview: Overview,
+    names: Names,
+    unrecorded: Sequence[str],
+    unusable: Sequence[tuple[str, str]],
+    found_in_training: Sequence[Message],
+) -> Iterator[Obstacle]:
+    """The most pressing first. `unusable` holds the question and signer of each such take."""
+    if overview.questions < 2:
+        yield Obstacle(Message("Write at least two questions."), "exhibits")
+        return
+    if overview.signers_without_consent:
+        message = Message(
+            "Signers with no consent to training on record: {count}. Their takes are left out "
+            "until it is recorded.",
+            count=overview.signers_without_consent,
+        )
+        yield Obstacle(message, "signers")
+    for message in {str(message): message for message in found_in_training}.values():
+        yield Obstacle(message, "record")
+    if overview.signers < MIN_SIGNERS and not found_in_training:
+        message = Message(
+            "Signers so far: {count}. Record this exhibit with at least {wanted}, so that it can "
+            "be tested on a new signer and knows when it is sure.",
+            count=overview.signers,
+            wanted=MIN_SIGNERS,
+        )
+        yield Obstacle(message, "record")
+    if unrecorded and overview.signers:
+        message = Message(
+            "Questions with no takes to learn from: {count} ({questions}). Record them.",
+            count=len(unrecorded),
+            questions=_first([f"“{names.question(question)}”" for question in unrecorded]),
+        )
+        yield Obstacle(message, "record")
+    if unusable:
+        message = Message(
+            "Takes that are unreadable or show no signing hands: {count} ({takes}). Reject them, "
+            "and record them again with both hands in view.",
+            count=len(unusable),
+            takes=_first([f"{names.signer(s)}: “{names.question(q)}”" for q, s in unusable]),
+        )
+        yield Obstacle(message, "takes")
+
+
+def _first(items: Sequence[str]) -> str:
+    return ", ".join([*items[:MAX_NAMED], *["…"] * (len(items) > MAX_NAMED)])

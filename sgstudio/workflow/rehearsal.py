@@ -1,0 +1,47 @@
+"""Answering a signed question from the project's model, as the server would from a bundle."""
+
+import threading
+from functools import lru_cache
+from pathlib import Path
+
+from sgstudio.jobs import Cancelled, Jobs
+from sgstudio.messages import Message
+from sgstudio.plugin_api import Track
+from sgstudio.recognition.answering import Answerer, Verdict
+from sgstudio.recognition.model import Model
+from sgstudio.sample.signing import self_test_track
+
+
+class Rehearsal:
+    """One worker that keeps the model loaded between questions. Any thread may call it."""
+
+    def __init__(self) -> None:
+        self._jobs = Jobs(workers=1)
+        self._turn = threading.Lock()
+
+    def warm_up(self, model: Path, exhibit: str) -> None:
+        """Load the recogniser while the question is still being signed."""
+        self.answer(model, self_test_track(), exhibit)
+
+    def answer(self, model: Path, track: Track, exhibit: str) -> Verdict | None:
+        """None once it has been closed."""
+        with self._turn:
+            try:
+                return self._jobs.call(Message("Recognising"), _answer, model, track, exhibit)
+            except Cancelled:
+                return None
+
+    def close(self) -> None:
+        self._jobs.cancel()
+        with self._turn:
+            self._jobs.close()
+
+
+def _answer(model: Path, track: Track, exhibit: str) -> Verdict:
+    return _answerer(model).answer(track, exhibit)
+
+
+@lru_cache(1)
+def _answerer(model: Path) -> Answerer:
+    """A model's file is never written twice, so its name is enough of a key."""
+    return Answerer(Model.from_bytes(model.read_bytes()))
