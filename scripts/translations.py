@@ -32,7 +32,9 @@ AREAS = {
     "sgstudio/recording": "booth",
     "sgstudio/studio/train": "results",
     "sgstudio/studio/export": "results",
-    "sgstudio/studio/plugins": "results",
+    "sgstudio/reporting": "results",
+    "sgstudio/studio/plugins": "plugins",
+    "sgstudio/studio/glosses": "glosses",
     "sgstudio/studio": "studio",
     "sgstudio": "core",
     "plugins": "core",
@@ -69,6 +71,16 @@ def _sources_in(tree: ast.AST, callers: set[str]) -> Iterator[Source]:
             yield Source(text, _literal(sense))
 
 
+def _plugin_texts(tree: ast.AST) -> Iterator[Source]:
+    """A plugin's title and the help of its settings."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "title":
+            yield Source(_literal(node.value))
+        elif isinstance(node, ast.Dict):
+            entries = zip(map(_literal, node.keys), map(_literal, node.values), strict=True)
+            yield from (Source(text) for key, text in entries if key == "help")
+
+
 def sources() -> dict[str, list[Source]]:
     """Each area's sentences, in the order of the code."""
     files = sorted(file for top in ("sgstudio", "plugins") for file in (ROOT / top).rglob("*.py"))
@@ -83,7 +95,13 @@ def sources() -> dict[str, list[Source]]:
     for file, tree in trees.items():
         if area := next(AREAS[top] for top in AREAS if file.is_relative_to(ROOT / top)):
             found[area] += _sources_in(tree, callers)
-    return {area: list(dict.fromkeys(texts)) for area, texts in found.items()}
+            if file.is_relative_to(ROOT / "plugins") or file.is_relative_to(
+                ROOT / "sgstudio/tracking"
+            ):
+                found[area] += _plugin_texts(tree)
+    return {
+        area: [text for text in dict.fromkeys(texts) if text.text] for area, texts in found.items()
+    }
 
 
 def ts_file(area: str, language: str) -> Path:

@@ -21,13 +21,17 @@ def read_captions(path: Path) -> str:
     return text
 
 
+def cues(captions: str, start: float, end: float) -> list[Cue]:
+    """Each caption with its seconds in the uncut video."""
+    return _timed_cues(captions) or _spread(captions, start, end)
+
+
 def to_webvtt(captions: str, start: float, end: float) -> str:
     """Captions for a video cut from `start` to `end`. Typed text is spread over its length."""
-    cues = _timed_cues(captions) or _spread(captions, start, end)
     blocks = [
         f"{_stamp(max(begin, start) - start)} --> {_stamp(min(finish, end) - start)}\n"
         + html.escape(text, quote=False)
-        for begin, finish, text in cues
+        for begin, finish, text in cues(captions, start, end)
         if finish > start and begin < end
     ]
     return "\n\n".join(["WEBVTT", *blocks]) + "\n"
@@ -46,11 +50,11 @@ def _timed_cues(text: str) -> list[Cue]:
 def _spread(text: str, start: float, end: float) -> list[Cue]:
     pieces = [piece for line in text.splitlines() for piece in textwrap.wrap(line, MAX_CUE_LETTERS)]
     seconds_a_letter = (end - start) / max(sum(map(len, pieces)), 1)
-    cues = []
+    timed = []
     for piece in pieces:
-        cues.append((start, start + len(piece) * seconds_a_letter, piece))
-        start = cues[-1][1]
-    return cues
+        timed.append((start, start + len(piece) * seconds_a_letter, piece))
+        start = timed[-1][1]
+    return timed
 
 
 def _seconds(stamp: str) -> float:

@@ -22,13 +22,17 @@ def run(project: Path | None) -> int:
             "libgl1, libxkbcommon-x11-0 and libdbus-1-3.",
             reason=error,
         ) from error
+    from sgstudio.studio.crashes import CrashReporter
     from sgstudio.studio.window import MainWindow
 
     app = QApplication(sys.argv[:1])
     prepare()
     window = MainWindow()
-    if project is None or not window.open_project(project):
-        window.close_project()
+    CrashReporter(window)
+    if project:
+        window.open_project(project)
+    if window.session is None:
+        window.show_welcome()
     window.show()
     return app.exec()
 

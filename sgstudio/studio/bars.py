@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
 from sgstudio.studio.i18n import percent, say, time_left, tr
-from sgstudio.studio.session import Session
+from sgstudio.studio.runner import Runner
 from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.theme import GAP, MARGIN, WIDE
 
@@ -20,9 +20,9 @@ NOTICE_MS = 10_000
 
 
 class WorkBar(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, runner: Runner) -> None:
         super().__init__()
-        self._session = session
+        self._runner = runner
         self._title, self._stage = w.label(role="strong"), w.label(role="muted")
         self._stage.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._left = w.label(role="muted")
@@ -35,11 +35,11 @@ class WorkBar(QFrame):
         self.setLayout(layout)
         w.restyle(self, role="bar")
         self.hide()
-        session.busy_changed.connect(self.show_work)
-        session.progressed.connect(self._advance)
+        runner.busy_changed.connect(self.show_work)
+        runner.progressed.connect(self._advance)
 
     def show_work(self, busy: bool) -> None:
-        self._title.setText(self._session.work_title)
+        self._title.setText(self._runner.work_title)
         self._stage.clear()
         self._left.clear()
         self._meter.setRange(0, 0)
@@ -60,11 +60,11 @@ class WorkBar(QFrame):
     def _stop(self) -> None:
         self._cancel.setEnabled(False)
         self._stage.setText(tr("Stopping…"))
-        self._session.cancel()
+        self._runner.cancel()
 
 
 class NoticeBar(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, runner: Runner) -> None:
         super().__init__()
         self.banner = w.Banner("", "accent", w.icon_button("close", tr("Dismiss"), self.hide))
         layout = w.column(self.banner)
@@ -73,7 +73,7 @@ class NoticeBar(QFrame):
         self._timer = QTimer(self, singleShot=True, interval=NOTICE_MS)
         self._timer.timeout.connect(self.hide)
         self.hide()
-        session.noticed.connect(self._say)
+        runner.noticed.connect(self._say)
 
     def _say(self, text: str, tone: w.Tone) -> None:
         self.banner.say(text, tone)

@@ -1,11 +1,13 @@
 """The studio's languages. `scripts/translations.py` collects the literals given to `tr`."""
 
+import errno
 from datetime import date, datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTranslator
 
 import sgstudio_resources
-from sgstudio.messages import Message
+from sgstudio.messages import Message, UserError
+from sgstudio.storage import disk_full
 
 LANGUAGES = {"en": "English", "el": "Ελληνικά"}
 CONTEXT = "sgstudio"
@@ -45,6 +47,19 @@ def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
 def say(message: Message) -> str:
     """A sentence from the core or a plugin, in the studio's language."""
     return QCoreApplication.translate(CONTEXT, message.template).format(**message.values)
+
+
+def explained(error: UserError | OSError) -> str:
+    if isinstance(error, UserError):
+        return say(error.message)
+    if error.errno == errno.ENOSPC:
+        return say(disk_full().message)
+    return tr(
+        "{file} could not be used ({reason}). Check that its drive is connected and that you "
+        "may use it.",
+        file=error.filename or tr("A file"),
+        reason=error.strerror or error,
+    )
 
 
 def percent(share: float) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from sgstudio.studio.i18n import tr
 from sgstudio.studio.session import Session
 from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.theme import MARGIN, WIDE
@@ -25,6 +26,11 @@ class Page(QWidget):
         self.subtitle = w.label(subtitle, "muted", wrap=True)
         self.header = w.row(w.column(self.title, self.subtitle, gap=0))
         self.header.setStretch(0, 1)
+        if self.project.settings.synthetic:
+            synthetic = w.badge(tr("Synthetic data"), "warning")
+            why = tr("These signers are generated. Their figures say nothing about real people.")
+            synthetic.setToolTip(w.tip(why))
+            self.header.addWidget(synthetic)
         self.body = w.column(gap=12)
         layout = w.column(self.header, self.body, gap=WIDE)
         layout.setContentsMargins(MARGIN, WIDE, MARGIN, WIDE)

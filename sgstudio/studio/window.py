@@ -1,17 +1,29 @@
 """The main window: the welcome screen, or one open project."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QByteArray
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtGui import (
+    QActionGroup,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeySequence,
+)
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from sgstudio.corpus import Project
+from sgstudio.corpus.project import CATALOGUE
 from sgstudio.messages import UserError
 from sgstudio.studio import i18n, preferences
-from sgstudio.studio.i18n import tr
-from sgstudio.studio.session import Session, explained
+from sgstudio.studio.i18n import explained, tr
+from sgstudio.studio.importing import commands
+from sgstudio.studio.runner import Runner
+from sgstudio.studio.session import Session
 from sgstudio.studio.ui import dialogs, theme
 from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.workspace import Workspace
@@ -26,87 +38,189 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.session: Session | None = None
         self.workspace: Workspace | None = None
+        self.runner = Runner()
+        """Does the long work: the session's, or the welcome screen's while there is none."""
+
         i18n.use_language(preferences.recall("language"))
         self._apply_theme()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        self.resize(*FIRST_SIZE)
+        self.setAcceptDrops(True)
+        dialogs.fit(self, *FIRST_SIZE)
         self.restoreGeometry(cast(QByteArray, preferences.store().value("geometry", QByteArray())))
 
-    def open_project(self, place: Path) -> bool:
+    def open_project(self, place: Path) -> None:
+        """Open a project's folder or catalogue, or say why not."""
+        if self.session and place.resolve() in (
+            self.session.project.folder,
+            self.session.project.folder / CATALOGUE,
+        ):
+            return
+        if not self._may_close():
+            return
         try:
-            project = Project.open(place)
+            self.show_project(Project.open(place))
         except (UserError, OSError) as error:
             dialogs.tell(self, tr("The project could not be opened"), explained(error))
-            return False
-        self.show_project(project)
-        return True
 
     def show_project(self, project: Project, page: str = "exhibits") -> None:
         """Take over an open project. The window closes it."""
-        self._release_project()
-        self.session = Session(project)
+        self.release()
+        self.runner = self.session = Session(project)
+        self.session.changed.connect(self._show_title)
         preferences.note_recent(project.folder)
         self._build(page)
 
-    def close_project(self) -> bool:
-        if not self._may_close():
-            return False
-        self._release_project()
-        self._build()
-        return True
+    def show_welcome(self) -> None:
+        if self._may_close():
+            self.release()
+            self._build()
+
+    def release(self) -> None:
+        """Stop all work and close the project, without asking."""
+        if self.workspace:
+            self.workspace.shut_down()
+        self.runner.close()
+        self.runner, self.session, self.workspace = Runner(), None, None
 
     def set_theme(self, choice: str) -> None:
         preferences.remember("theme", choice)
         self._apply_theme()
 
     def set_language(self, code: str) -> None:
-        if self.workspace and not self.workspace.can_leave():
-            return
-        preferences.remember("language", code)
-        i18n.use_language(code)
-        self._build(self.workspace.current if self.workspace else "")
+        # The pages are built anew, and running work reports back to the old ones.
+        if self.runner.busy:
+            self.runner.notify(tr("Change the language once the work has finished."), "neutral")
+        elif not self.workspace or self.workspace.can_leave():
+            preferences.remember("language", code)
+            i18n.use_language(code)
+            self._build(self.workspace.current if self.workspace else "")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close():
             event.ignore()
             return
         preferences.store().setValue("geometry", self.saveGeometry())
-        self._release_project()
+        self.release()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # The file manager waits for this to return, so no dialog may open within it.
+        QTimer.singleShot(0, self, partial(self._take_dropped, paths))
+
+    def _take_dropped(self, paths: list[Path]) -> None:
+        path, session = paths[0], self.session
+        if len(paths) > 1:
+            self.runner.notify(tr("Drop one folder or one sheet at a time."), "warning")
+        elif not session or path.name == CATALOGUE or (path / CATALOGUE).is_file():
+            self.open_project(path)
+        elif path.is_dir():
+            commands.import_folder(self, session, path)
+        elif path.suffix.lower() in commands.SHEET_SUFFIXES:
+            commands.import_sheet(self, session, path)
+        else:
+            session.notify(tr("Drop a folder of videos, a sheet or a project."), "warning")
 
     def _apply_theme(self) -> None:
         theme.apply(preferences.recall("theme"))
 
+    def _show_title(self) -> None:
+        name = self.session.project.settings.name if self.session else ""
+        # Qt reads [*] in a title as a mark of unsaved changes, unless it is doubled.
+        self.setWindowTitle(" – ".join(filter(None, [name.replace("[*]", "[*][*]"), TITLE])))
+
     def _build(self, page: str = "") -> None:
         if self.workspace:
             self.workspace.shut_down()
-        self.setWindowTitle(TITLE)
+        self._show_title()
+        menu = self._menu()
         if self.session:
-            self.workspace = Workspace(self.session, self._menu())
+            self.workspace = Workspace(self.session, menu)
             self.setCentralWidget(self.workspace)
             if page:
                 self.workspace.open_page(page)
+        else:
+            from sgstudio.studio.welcome.screen import Welcome
+
+            welcome = Welcome(self.runner, menu)
+            welcome.new_wanted.connect(self._new_project)
+            welcome.open_wanted.connect(self._choose_project)
+            welcome.chosen.connect(self.open_project)
+            self.setCentralWidget(welcome)
+        menu.setParent(self.centralWidget(), menu.windowFlags())
+        self.centralWidget().addActions(menu.actions())
 
     def _menu(self) -> QMenu:
-        menu = QMenu(self)
+        menu, keys = QMenu(), QKeySequence.StandardKey
+        menu.addAction(tr("New project…"), QKeySequence("Ctrl+Shift+N"), self._new_project)
+        menu.addAction(tr("Open a project…"), QKeySequence(keys.Open), self._choose_project)
+        menu.addAction(tr("Close the project"), QKeySequence("Ctrl+W"), self.show_welcome)
+        menu.addSeparator()
+        system = {"": tr("As the system")}
+        looks = system | {"light": tr("Light"), "dark": tr("Dark")}
+        _add_choices(menu, tr("Appearance"), "theme-light-dark", "theme", looks, self.set_theme)
+        languages = system | i18n.LANGUAGES
+        _add_choices(menu, tr("Language"), "translate", "language", languages, self.set_language)
+        menu.addSeparator()
+        menu.addAction(tr("Keys and version"), QKeySequence("F1"), self._show_help)
+        menu.addAction(tr("Quit"), QKeySequence("Ctrl+Q"), self.close)
         return menu
+
+    def _show_help(self) -> None:
+        from sgstudio.studio.help import show_help
+
+        show_help(self)
+
+    def _new_project(self) -> None:
+        from sgstudio.studio.welcome.new_project import NewProjectDialog
+
+        if self._may_close():
+            dialog = NewProjectDialog(self)
+            if dialog.ask() and dialog.project:
+                self.show_project(dialog.project)
+
+    def _choose_project(self) -> None:
+        kinds = f"{tr('Projects')} ({CATALOGUE})"
+        if file := dialogs.choose_file(self, tr("Open a project…"), kinds):
+            self.open_project(file)
 
     def _may_close(self) -> bool:
         w.finish_typing()
         if self.workspace and not self.workspace.can_leave():
             return False
-        return not (self.session and self.session.busy) or dialogs.confirm(
-            self,
-            tr("Stop the work that is running?"),
-            tr(
-                "“{work}” has not finished. What it has done so far is kept.",
-                work=self.session.work_title,
-            ),
-            tr("Stop and close"),
+        text = tr(
+            "“{work}” has not finished. What it has done so far is kept.",
+            work=self.runner.work_title,
+        )
+        return not self.runner.busy or dialogs.confirm(
+            self, tr("Stop the work that is running?"), text, tr("Stop and close")
         )
 
-    def _release_project(self) -> None:
-        if self.workspace:
-            self.workspace.shut_down()
-        if self.session:
-            self.session.close()
-        self.session = self.workspace = None
+
+def _add_choices(
+    menu: QMenu,
+    title: str,
+    icon: str,
+    key: str,
+    choices: dict[str, str],
+    choose: Callable[[str], None],
+) -> None:
+    """A submenu for one preference."""
+    submenu = menu.addMenu(theme.icon(icon), title)
+    group = QActionGroup(submenu)
+    for value, text in choices.items():
+        action = group.addAction(submenu.addAction(text, partial(choose, value)))
+        action.setCheckable(True)
+        action.setData(value)
+
+    def mark_chosen() -> None:
+        for action in group.actions():
+            action.setChecked(action.data() == preferences.recall(key))
+
+    submenu.aboutToShow.connect(mark_chosen)

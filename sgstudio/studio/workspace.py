@@ -5,8 +5,8 @@ from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QStackedWidget, QWidget
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QStackedWidget, QWidget
 
 from sgstudio.studio.bars import NoticeBar, WorkBar
 from sgstudio.studio.i18n import tr
@@ -16,6 +16,9 @@ from sgstudio.studio.ui import theme
 from sgstudio.studio.ui import widgets as w
 
 SIDEBAR_WIDTH = 196
+RAIL_WIDTH = 62
+# In a narrower window the sidebar shows only its icons.
+MIN_WIDTH_FOR_SIDEBAR = 1120
 MAX_NAME_LETTERS = 60
 
 
@@ -35,28 +38,39 @@ def other_pages() -> dict[str, tuple[str, str]]:
     return {"project": (tr("Project"), "cog-outline")}
 
 
+class _Pages(QStackedWidget):
+    """A page that cannot shrink to a small or magnified screen is scrolled in `area`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.area = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.area.setWidget(self)
+
+    def heightForWidth(self, width: int) -> int:
+        # Qt would scroll as soon as a page with wrapped text has less than it would like.
+        return 0
+
+
 class Workspace(QWidget):
     def __init__(self, session: Session, menu: QMenu) -> None:
         super().__init__()
         self.session = session
         self.pages: dict[str, Page] = {}
         self.current = ""
+        self._narrow = False
         self._links: dict[str, QPushButton] = {}
-        self._stack = QStackedWidget()
+        self._stack = _Pages()
         self._name = w.label(role="heading", wrap=True)
-        self._synthetic = w.badge(tr("Synthetic data"), "warning")
-        self._synthetic.setToolTip(
-            w.tip(tr("These signers are generated. Their figures say nothing about real people."))
-        )
         self._undo = w.icon_button("undo", tr("Undo"), self.undo)
         self._redo = w.icon_button("redo", tr("Redo"), self.redo)
         self._shortcut(tr("Undo"), self.undo, QKeySequence.StandardKey.Undo)
         redo = self._shortcut(tr("Redo"), self.redo, QKeySequence.StandardKey.Redo)
         redo.setShortcuts(list({*redo.shortcuts(), QKeySequence("Ctrl+Y")}))
         self.notices, work_bar = NoticeBar(session), WorkBar(session)
-        right = w.column(self._stack, self.notices, work_bar, gap=0)
+        right = w.column(self._stack.area, self.notices, work_bar, gap=0)
         right.setStretch(0, 1)
-        self.setLayout(w.row(self._sidebar(menu), right, gap=0))
+        self._side = self._sidebar(menu)
+        self.setLayout(w.row(self._side, right, gap=0))
         work_bar.show_work(session.busy)
         session.changed.connect(self._show_project)
         session.page_wanted.connect(self.open_page)
@@ -98,6 +112,18 @@ class Workspace(QWidget):
         with self.session.reporting():
             self.session.project.history.redo()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow = self.width() < MIN_WIDTH_FOR_SIDEBAR
+        if narrow != self._narrow:
+            self._narrow = narrow
+            self._side.setFixedWidth(RAIL_WIDTH if narrow else SIDEBAR_WIDTH)
+            self._tools.setDirection(
+                self._tools.Direction.BottomToTop if narrow else self._tools.Direction.LeftToRight
+            )
+            for link in self._links.values():
+                link.setText("" if narrow else f" {link.accessibleName()}")
+            self._show_project()
+
     def _switch_to(self, name: str) -> None:
         if name not in self.pages:
             module = import_module(f"sgstudio.studio.{name}.page")
@@ -117,21 +143,21 @@ class Workspace(QWidget):
             link = w.button(f" {title}", partial(self.open_page, name), "navigation", icon)
             link.setCheckable(True)
             keys = self._shortcut(title, partial(self.open_page, name), f"Ctrl+{number}").shortcut()
-            link.setToolTip(keys.toString(QKeySequence.SequenceFormat.NativeText))
+            link.setToolTip(f"{title} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})")
             self._links[name] = w.named(link, title)
         more = w.icon_button("menu", tr("Menu"))
         more.setMenu(menu)
         more.setPopupMode(more.ToolButtonPopupMode.InstantPopup)
         self._shortcut(tr("Menu"), more.showMenu, "F10")
-        heading = w.column(self._name, self._synthetic)
-        heading.setContentsMargins(theme.GAP, 12, 0, 12)
+        self._tools = w.row(more, None, self._undo, self._redo, gap=0)
+        self._name.setContentsMargins(theme.GAP, 12, 0, theme.GAP)
         sidebar = w.panel(
             w.column(
-                heading,
+                self._name,
                 *(self._links[name] for name in work_pages()),
                 None,
                 *(self._links[name] for name in other_pages()),
-                w.row(more, None, self._undo, self._redo, gap=0),
+                self._tools,
                 gap=2,
                 margin=10,
             ),
@@ -149,6 +175,6 @@ class Workspace(QWidget):
         project = self.session.project
         settings = project.settings
         self._name.setText(settings.name[:MAX_NAME_LETTERS])
-        self._synthetic.setVisible(settings.synthetic)
+        self._name.setVisible(not self._narrow)
         self._undo.setEnabled(project.history.can_undo)
         self._redo.setEnabled(project.history.can_redo)

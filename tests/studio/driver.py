@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -83,7 +83,7 @@ class Studio:
         def settled():
             for _ in range(3):
                 QApplication.processEvents()
-                if self.session and not self.session.settled:
+                if not self.window.runner.settled:
                     return False
             return True
 
@@ -111,6 +111,20 @@ class Studio:
         if settle and not in_dialog:
             self.settle()
 
+    def command(self, text):
+        """Choose a menu's item."""
+        actions = [a for a in self.front.findChildren(QAction) if a.text() == text]
+        assert actions, f"No menu has “{text}”"
+        actions[0].trigger()
+        if self.front is self.window:
+            self.settle()
+
+    def rows(self, name):
+        """The text of a table's cells."""
+        model = self.find(name, QAbstractItemView).model()
+        columns = range(model.columnCount())
+        return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
+
     def type(self, name, text):
         """Replace a field's text, and leave the field."""
         field = self.find(name)
@@ -120,6 +134,7 @@ class Studio:
             field.insertPlainText(text)
         else:
             field.insert(text)
+            field.setModified(True)
         field.clearFocus()
 
     def pick(self, name, text):
@@ -220,6 +235,6 @@ class Studio:
             self.front.grab().save(str(Path(folder) / f"{name}.png"))
 
     def close(self):
-        self.window._release_project()
+        self.window.release()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QPushButton, QWidget
 
 from sgstudio.messages import UserError
 from sgstudio.studio import preferences
-from sgstudio.studio.i18n import say, tr
+from sgstudio.studio.i18n import explained, tr
 from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.theme import MARGIN, WIDE
 
 MIN_WIDTH = 480
+# Leaves room for the window's frame.
+SCREEN_SHARE = 0.94
 
 
 class Dialog(QDialog):
@@ -40,8 +43,8 @@ class Dialog(QDialog):
         def choose() -> None:
             try:
                 act()
-            except UserError as error:
-                self.problem.say(say(error.message), "danger")
+            except (UserError, OSError) as error:
+                self.problem.say(explained(error), "danger")
             else:
                 self.accept()
 
@@ -50,12 +53,20 @@ class Dialog(QDialog):
         button.setDefault(kind == "primary")
         return button
 
+    def fit(self, width: int, height: int) -> None:
+        fit(self, width, height)
+
     def ask(self) -> bool:
         """Show it, and say whether a choice was made."""
         try:
             return self.exec() == QDialog.DialogCode.Accepted
         finally:
             self.deleteLater()
+
+
+def fit(window: QWidget, width: int, height: int) -> None:
+    """Give a window this size, or as much of it as its screen has."""
+    window.resize(QSize(width, height).boundedTo(window.screen().availableSize() * SCREEN_SHARE))
 
 
 def tell(parent: QWidget | None, title: str, text: str) -> None:

@@ -1,6 +1,7 @@
 """Colours, type and icons, in light and dark."""
 
 import tomllib
+from functools import cache
 from string import Template
 from typing import cast
 
@@ -59,6 +60,7 @@ def font(role: str) -> QFont:
     return chosen
 
 
+@cache
 def icon(name: str, tint: str = "muted") -> QIcon:
     """A Material Design icon, by its name there, in a colour that follows the theme."""
     import qtawesome

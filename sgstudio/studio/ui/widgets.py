@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -170,6 +171,7 @@ def _arrange(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int)
 def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
     """Labelled fields, each of which takes its label as its accessible name."""
     layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
     layout.setHorizontalSpacing(WIDE)
     layout.setVerticalSpacing(GAP)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -265,3 +267,17 @@ class EmptyState(QWidget):
         middle.setStretch(1, 100)
         glyph = row(None, Glyph(icon, "accent", 56), None)
         self.setLayout(column(None, glyph, middle, row(None, *buttons, None), None, gap=WIDE))
+
+
+def menu_button(
+    text: str, actions: list[QAction | None], icon: str = ""
+) -> QPushButton | QToolButton:
+    """A button that drops a menu, in which None is a line. With only an icon, `text` names it."""
+    made = icon_button(icon, text) if icon else button(f"{text}   ")
+    menu = QMenu(made)
+    for command in actions:
+        menu.addAction(command) if command else menu.addSeparator()
+    made.setMenu(menu)
+    if isinstance(made, QToolButton):
+        made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return made

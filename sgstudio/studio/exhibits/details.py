@@ -1,0 +1,110 @@
+"""An exhibit's Details tab: its code, title, room, picture, description and introduction."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.corpus import catalogue
+from sgstudio.studio.i18n import tr
+from sgstudio.studio.parts.languages import language_name
+from sgstudio.studio.parts.pictures import choose_pictures, thumbnail
+from sgstudio.studio.parts.video_box import VideoBox
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import fields
+from sgstudio.studio.ui import widgets as w
+from sgstudio.text import MAIN, tidy
+
+PICTURE_SIDE = 220
+
+
+class DetailsTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self._exhibit = ""
+        self._texts: dict[tuple[str, str], fields.Line | fields.Paragraph] = {}
+        self._languages: tuple[str, ...] = ()
+        self._code = fields.Line(self._save_code)
+        self._room = fields.Line(lambda text: self._update(room=tidy(text)))
+        self._number = w.label()
+        self._written = w.column(gap=12)
+        self._picture = w.label(role="muted")
+        self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._picture.setFixedSize(PICTURE_SIDE, PICTURE_SIDE)
+        self._remove = w.icon_button(
+            "trash-can-outline", tr("Remove the picture"), partial(self._update, picture=None)
+        )
+        choose = w.button(tr("Choose a picture"), self._choose_picture, icon="image-outline")
+        self._introduction = VideoBox(session, "introduction", tr("Signed introduction"))
+        facts = w.form(
+            (tr("Code"), self._code),
+            (tr("Room"), self._room),
+            (tr("Number on its label"), self._number),
+        )
+        media = w.column(
+            w.card(self._picture, w.row(choose, self._remove)),
+            w.card(self._introduction),
+            None,
+            gap=12,
+        )
+        content = w.row(w.column(w.card(facts), self._written, None, gap=12), media, gap=12)
+        content.setStretch(0, 1)
+        content.setContentsMargins(0, 12, 0, 0)
+        self.setLayout(w.column(w.scrolled(content)))
+
+    def show_exhibit(self, key: str) -> None:
+        self._exhibit = key
+        exhibit = self._project.exhibits.get(key)
+        self._make_text_fields((MAIN, *self._project.settings.other_languages))
+        self._code.show_saved(exhibit.code)
+        self._room.show_saved(exhibit.room)
+        self._number.setText(str(exhibit.number))
+        for (name, language), field in self._texts.items():
+            field.show_saved(getattr(exhibit, name).written_in(language))
+        self._introduction.show_video(key, key)
+        self._remove.setVisible(bool(exhibit.picture))
+        if exhibit.picture:
+            picture = thumbnail(self._project.path(exhibit.picture), PICTURE_SIDE)
+            self._picture.setPixmap(QPixmap.fromImage(picture))
+        else:
+            self._picture.setText(tr("No picture yet."))
+
+    def _make_text_fields(self, languages: tuple[str, ...]) -> None:
+        if languages == self._languages:
+            return
+        self._languages, self._texts = languages, {}
+        w.clear(self._written)
+        previous: QWidget = self._room
+        for language in languages:
+            title = fields.Line(partial(self._save_text, "title", language))
+            description = fields.Paragraph(partial(self._save_text, "description", language))
+            self._texts |= {("title", language): title, ("description", language): description}
+            form = w.form((tr("Title"), title), (tr("Description"), description))
+            self._written.addWidget(w.card(form, title=language and language_name(language)))
+            for field in (title, description):
+                if language:
+                    w.named(field, f"{field.accessibleName()} · {language_name(language)}")
+                self.setTabOrder(previous, field)
+                previous = field
+
+    def _save_code(self, code: str) -> None:
+        with self._session.reporting():
+            catalogue.change_code(self._project, self._exhibit, code)
+        self.show_exhibit(self._exhibit)
+
+    def _save_text(self, name: str, language: str, value: str) -> None:
+        text = getattr(self._project.exhibits.get(self._exhibit), name)
+        self._update(**{name: text.with_language(language, value)})
+
+    def _choose_picture(self) -> None:
+        exhibit, exhibits = self._exhibit, self._project.exhibits
+        choose_pictures(
+            self, self._session, lambda files: exhibits.update(exhibit, picture=files[0])
+        )
+
+    def _update(self, **values: Any) -> None:
+        with self._session.reporting():
+            self._project.exhibits.update(self._exhibit, **values)

@@ -1,0 +1,132 @@
+"""What typing and pasting in the question grid does to the project. It knows nothing of Qt."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from sgstudio.corpus import Project, bin, catalogue
+from sgstudio.corpus.catalogue import Entry
+from sgstudio.corpus.records import Answer, Question
+from sgstudio.messages import UserError
+from sgstudio.text import MAIN, Text, search_key, tidy
+
+# More than any exhibit has; a longer list belongs in a sheet, whose import has a preview.
+MAX_PASTED_ROWS = 500
+NEW = ""
+"""In place of an answer's id: a line that is to be added."""
+
+
+@dataclass(frozen=True)
+class Field:
+    name: Literal["question", "answer", "glosses"]
+    language: str = MAIN
+
+    def read(self, entry: Entry) -> str:
+        if self.name == "glosses":
+            return " ".join(entry.question.glosses)
+        text = entry.question.text if self.name == "question" else entry.answer.text
+        return text.written_in(self.language)
+
+
+QUESTION = Field("question")
+Edit = tuple[str, Mapping[Field, str]]
+"""A line, by its answer's id, and the new text of some of its cells."""
+
+
+def from_clipboard(text: str) -> list[list[str]]:
+    """Cells as spreadsheets copy them. Quotes that a spreadsheet did not write are kept."""
+    if text.count("\n") > MAX_PASTED_ROWS * 10:
+        raise _too_many()
+    try:
+        rows = list(csv.reader(io.StringIO(text, newline=None), "excel-tab", strict=True))
+    except csv.Error:
+        rows = [line.split("\t") for line in text.splitlines()]
+    if len(rows) > MAX_PASTED_ROWS:
+        raise _too_many()
+    return rows
+
+
+def _too_many() -> UserError:
+    return UserError(
+        "At most {limit} rows can be pasted at once. Import a longer list as a sheet.",
+        limit=MAX_PASTED_ROWS,
+    )
+
+
+def to_clipboard(rows: Sequence[Sequence[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, "excel-tab", lineterminator="\n").writerows(rows)
+    return text.getvalue().removesuffix("\n")
+
+
+def recorded_rewordings(project: Project, edits: Sequence[Edit]) -> dict[str, int]:
+    """The questions whose words these edits change, with their number of takes, if they have any."""
+    found = {}
+    for line, cells in edits:
+        if line != NEW and tidy(cells.get(QUESTION, "")):
+            question = project.questions.get(project.answers.get(line).question)
+            count = project.takes.count(question=question.id, rejected=False)
+            if count and search_key(cells[QUESTION]) != search_key(question.text.main):
+                found[question.id] = count
+    return found
+
+
+def apply(project: Project, exhibit: str, edits: Sequence[Edit], takes_hold: bool = True) -> None:
+    """All the edits or none, as one step of undo. Blank new lines are passed over."""
+    with project.edit():
+        outdated = {} if takes_hold else recorded_rewordings(project, edits)
+        for line, cells in edits:
+            if line != NEW:
+                answer = project.answers.get(line)
+            elif any(map(tidy, cells.values())):
+                answer = catalogue.add_question(project, exhibit, Text(cells.get(QUESTION, "")))
+            else:
+                continue
+            for field, value in cells.items():
+                _set(project, answer, field, value, answer.question not in outdated)
+
+
+def _set(project: Project, answer: Answer, field: Field, value: str, takes_hold: bool) -> None:
+    if field.name == "glosses":
+        project.questions.update(answer.question, glosses=tuple(tidy(value).split()))
+    elif field.name == "answer":
+        text = project.answers.get(answer.id).text
+        project.answers.update(answer.id, text=text.with_language(field.language, value))
+    else:
+        text = project.questions.get(answer.question).text
+        worded = text.with_language(field.language, value)
+        if field != QUESTION:
+            project.questions.update(answer.question, text=worded)
+        elif worded != text:
+            catalogue.reword(project, answer.question, worded, takes_hold)
+
+
+def moved(order: Sequence[str], chosen: Sequence[str], step: int) -> list[str]:
+    """The order with the chosen ids one place earlier (-1) or later (1)."""
+    ids = list(order)[::-step]
+    for place in range(1, len(ids)):
+        if ids[place] in chosen and ids[place - 1] not in chosen:
+            ids[place - 1], ids[place] = ids[place], ids[place - 1]
+    return ids[::-step]
+
+
+def merge(project: Project, line: Answer, kept: Question) -> None:
+    """Make a line's question one with another. An exhibit that has both keeps the other's line."""
+    with project.edit():
+        duplicate, kept = project.questions.get(line.question), project.questions.get(kept.id)
+        translations = {**duplicate.text.translations, **kept.text.translations}
+        project.questions.update(
+            kept.id,
+            text=Text(kept.text.main, translations),
+            glosses=kept.glosses or duplicate.glosses,
+        )
+        if twin := project.answers.first(exhibit=line.exhibit, question=kept.id):
+            if not twin.text:
+                project.answers.update(twin.id, text=line.text)
+            for take in project.takes.find(question=duplicate.id):
+                project.takes.update(take.id, question=kept.id)
+            bin.delete(project, project.answers, [line.id])
+        if project.answers.count(question=duplicate.id):
+            catalogue.merge_questions(project, duplicate.id, kept.id)

@@ -1,0 +1,184 @@
+"""All exhibits in one table: where each stands, and its next step."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.corpus import Project, bin, catalogue, overview
+from sgstudio.corpus.overview import Overview
+from sgstudio.corpus.records import Exhibit
+from sgstudio.studio.exhibits import edits, lines
+from sgstudio.studio.i18n import percent, say, tr
+from sgstudio.studio.parts.pictures import thumbnail
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import fields, theme
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+from sgstudio.text import search_key
+
+PICTURE_SIDE = 40
+TASK_ICONS = {
+    "questions": "pencil-outline",
+    "signers": "account-check-outline",
+    "record": "video-outline",
+    "train": "chart-line",
+    "videos": "video-outline",
+    "export": "check-circle-outline",
+}
+
+
+def accuracy(found: Overview) -> str:
+    if found.top1 is None:
+        return "–"
+    share = percent(found.top1)
+    return tr("{share}, out of date", share=share) if found.top1_outdated else share
+
+
+class OverviewTable(QWidget):
+    opened = Signal(str, str)
+    """An exhibit's id, and the search to go on with among its questions."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self._exhibits: list[Exhibit] = []
+        self._standing: dict[str, Overview] = {}
+        self._pictures: dict[str, QImage] = {}
+        self._contents: dict[str, str] | None = None
+        self._synthetic = False
+        columns = [
+            (tr("Exhibit"), STRETCH),
+            (tr("Questions"), 90),
+            (tr("Unanswered"), 90),
+            (tr("Signers"), 80),
+            (tr("Accuracy"), 110),
+            (tr("Next step"), STRETCH),
+        ]
+        table = self.table = Table(tr("Exhibits"), columns, lines=2)
+        table.verticalHeader().setDefaultSectionSize(PICTURE_SIDE + 16)
+        table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        table.opened.connect(self._open)
+        self.search = fields.search_field(self, tr("Search exhibits and questions"), self._search)
+        self.search.setMinimumWidth(240)
+        self._nothing_found = w.Banner()
+        w.action(table, tr("Open"), self._open)
+        up = w.action(table, tr("Move up"), partial(self._move, -1), "Alt+Up")
+        down = w.action(table, tr("Move down"), partial(self._move, 1), "Alt+Down")
+        w.action(table, tr("Move to the bin"), self._delete, "Del")
+        tools = w.row(
+            w.button(tr("Open"), self._open, icon="pencil-outline"),
+            w.icon_button("arrow-up", tr("Move up"), up.trigger),
+            w.icon_button("arrow-down", tr("Move down"), down.trigger),
+            w.icon_button("trash-can-outline", tr("Move to the bin"), self._delete),
+            None,
+            self.search,
+            gap=theme.TIGHT,
+        )
+        self.setLayout(w.column(tools, self._nothing_found, table))
+
+    def show_exhibits(self, exhibits: list[Exhibit]) -> None:
+        """The names show at once; figures and pictures follow."""
+        project = self._project
+        self._exhibits, self._contents = exhibits, None
+        self._synthetic = project.settings.synthetic
+        self._show_rows()
+        self._session.read(self, partial(overview.overviews, project), self._show_standing)
+        self._session.read(self, partial(_pictures, project), self._show_pictures, "pictures")
+        if self.search.text():
+            self._search()
+
+    def _show_standing(self, found: list[Overview]) -> None:
+        self._standing = {standing.exhibit.id: standing for standing in found}
+        self._show_rows()
+
+    def _show_pictures(self, pictures: dict[str, QImage]) -> None:
+        self._pictures = pictures
+        self._show_rows()
+
+    def _search(self) -> None:
+        def index(contents: dict[str, str]) -> None:
+            self._contents = contents
+            self._show_rows()
+
+        if self._contents is None:
+            self._contents = {}
+            self._session.read(self, partial(_contents, self._project), index, "search")
+        self._show_rows()
+
+    def _show_rows(self) -> None:
+        sought, contents = search_key(self.search.text()), self._contents or {}
+        found = [
+            exhibit
+            for exhibit in self._exhibits
+            if not sought or sought in _names(exhibit) or sought in contents.get(exhibit.id, "")
+        ]
+        self.table.set_rows([(exhibit.id, self._cells(exhibit)) for exhibit in found])
+        if found and not self.table.current_key:
+            self.table.select(found[0].id)
+        self._nothing_found.say("" if found or not contents else tr("Nothing matches."), "neutral")
+
+    def _cells(self, exhibit: Exhibit) -> list[Cell]:
+        place = " · ".join(filter(None, [exhibit.code if exhibit.title else "", exhibit.room]))
+        picture = self._pictures.get(exhibit.id)
+        name = Cell(f"{exhibit.label}\n{place}".strip(), picture=picture)
+        found = self._standing.get(exhibit.id)
+        if found is None:
+            return [name, *[Cell()] * 5]
+        measured = accuracy(found)
+        if self._synthetic and found.top1 is not None:
+            measured += "\n" + tr("synthetic")
+        tint = "success" if found.next_task == "export" else "accent"
+        return [
+            name,
+            Cell(str(found.questions)),
+            Cell(str(found.answers_missing or "–")),
+            Cell(str(found.signers), tip=tr("Signers whose takes may be trained on")),
+            Cell(
+                measured, tip=tr("How often a new signer's question is recognised at the first try")
+            ),
+            Cell(say(found.next_step), TASK_ICONS[found.next_task], tint),
+        ]
+
+    def _open(self) -> None:
+        if key := self.table.current_key:
+            by_name = search_key(self.search.text()) in _names(self._project.exhibits.get(key))
+            self.opened.emit(key, "" if by_name else self.search.text())
+
+    def _move(self, step: int) -> None:
+        order = edits.moved(
+            [e.id for e in self._project.exhibits.find()], self.table.selected_keys, step
+        )
+        with self._session.reporting():
+            catalogue.reorder(self._project, self._project.exhibits, order)
+
+    def _delete(self) -> None:
+        if key := self.table.current_key:
+            project, name = self._project, self._project.exhibits.get(key).label
+            text = tr("“{name}” went to the bin with its takes. Undo brings it back.", name=name)
+            self._session.read(
+                self,
+                lambda: bin.delete(project, project.exhibits, [key]),
+                lambda _: self._session.notify(text, "neutral"),
+                f"delete {key}",
+            )
+
+
+def _names(exhibit: Exhibit) -> str:
+    return search_key(" ".join([*exhibit.title.as_dict().values(), exhibit.code, exhibit.room]))
+
+
+def _contents(project: Project) -> dict[str, str]:
+    return {
+        exhibit.id: "\n".join(map(lines.searchable, catalogue.entries(project, exhibit.id)))
+        for exhibit in project.exhibits.find()
+    }
+
+
+def _pictures(project: Project) -> dict[str, QImage]:
+    return {
+        exhibit.id: thumbnail(project.path(exhibit.picture), PICTURE_SIDE)
+        for exhibit in project.exhibits.find()
+        if exhibit.picture
+    }

@@ -1,0 +1,114 @@
+"""The Exhibits page, which shows either all exhibits or one."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
+
+from sgstudio.corpus import catalogue
+from sgstudio.studio.exhibits.overview import OverviewTable
+from sgstudio.studio.i18n import tr, tr_n
+from sgstudio.studio.importing import commands
+from sgstudio.studio.page import Page
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.text import Text, tidy
+
+if TYPE_CHECKING:
+    from sgstudio.studio.exhibits.editor import Editor
+
+
+class ExhibitsPage(Page):
+    watches = frozenset(
+        {"settings", "exhibits", "questions", "answers", "videos", "takes", "signers", "runs"}
+    )
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, tr("Exhibits"))
+        self.exhibit = ""
+        self.editor: Editor | None = None
+        self.overview = OverviewTable(session)
+        self.overview.opened.connect(self._open)
+        self._empty = w.EmptyState(
+            "bank-outline",
+            tr("Begin with an exhibit"),
+            tr("Write the questions that visitors ask about it, or bring them in from a sheet."),
+            w.button(tr("Import questions…"), lambda: commands.import_questions(self, session)),
+            w.button(tr("Add exhibit"), self._add, "primary", "plus"),
+        )
+        self._back = w.icon_button("arrow-left", tr("All exhibits"), self._close)
+        self._add_button = w.button(tr("Add exhibit"), self._add, "primary", "plus")
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.header.insertWidget(0, self._back)
+        w.fill(self.header, commands.menu(self, session), self._add_button)
+        w.fill(self.body, self._empty, self.overview)
+        w.action(self, tr("All exhibits"), self._close, "Alt+Left")
+        w.action(self.overview, tr("Add exhibit"), self._add, "Ctrl+N")
+
+    def refresh(self) -> None:
+        exhibits = self.project.exhibits.find()
+        shown = next((exhibit for exhibit in exhibits if exhibit.id == self.exhibit), None)
+        self.exhibit = shown.id if shown else ""
+        self._back.setVisible(bool(shown))
+        self._empty.setVisible(not exhibits)
+        self._add_button.setVisible(bool(exhibits) and not shown)
+        self.overview.setVisible(bool(exhibits) and not shown)
+        if self.editor:
+            self.editor.setVisible(bool(shown))
+        if shown and self.editor:
+            self.title.setText(" ".join(shown.label.splitlines()))
+            self.subtitle.setText(" · ".join(filter(None, [shown.code, shown.room])))
+            self.editor.show_exhibit(shown.id)
+            return
+        self.title.setText(tr("Exhibits"))
+        counts = (
+            tr_n("{n} exhibit", "{n} exhibits", len(exhibits)),
+            tr_n("{n} question", "{n} questions", self.project.questions.count()),
+        )
+        self.subtitle.setText(" · ".join(counts))
+        self.overview.show_exhibits(exhibits)
+
+    def reveal(self, exhibit: str = "", question: str = "", **others: Any) -> None:
+        if question and not exhibit:
+            listing = self.project.answers.first(question=question)
+            exhibit = listing.exhibit if listing else ""
+        if exhibit:
+            self._open(exhibit)
+        if question and self.exhibit and self.editor:
+            self.editor.questions.reveal(question)
+
+    def _open(self, exhibit: str, search: str = "") -> None:
+        from sgstudio.studio.exhibits.editor import Editor
+
+        w.finish_typing()
+        if self.editor is None:
+            self.editor = Editor(self.session)
+            self.body.addWidget(self.editor)
+        self.exhibit = exhibit
+        self.editor.tabs.setCurrentIndex(0)
+        self.refresh()
+        self.editor.questions.search.setText(search)
+        self.editor.questions.grid.setFocus()
+
+    def _close(self) -> None:
+        w.finish_typing()
+        last, self.exhibit = self.exhibit, ""
+        self.refresh()
+        self.overview.table.select(last)
+        self.overview.table.setFocus()
+
+    def _add(self) -> None:
+        title, room = QLineEdit(), QLineEdit()
+        code = QLineEdit(placeholderText=tr("Its inventory number"))
+
+        def add() -> None:
+            exhibit = catalogue.add_exhibit(
+                self.project, code.text(), title=Text(tidy(title.text())), room=tidy(room.text())
+            )
+            self._open(exhibit.id)
+
+        form = w.form((tr("Title"), title), (tr("Code"), code), (tr("Room"), room))
+        dialog = dialogs.Dialog(self, tr("New exhibit"), form)
+        dialog.add_cancel()
+        dialog.add_choice(tr("Add"), add)
+        dialog.ask()

@@ -1,0 +1,235 @@
+"""An exhibit's Questions tab: the grid, its tools, and the panel of the current answer."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from sgstudio.corpus import bin, catalogue, takes
+from sgstudio.corpus.catalogue import Entry
+from sgstudio.corpus.records import Question
+from sgstudio.studio.exhibits import edits, lines
+from sgstudio.studio.exhibits.answer_panel import AnswerPanel
+from sgstudio.studio.exhibits.edits import QUESTION, Edit, Field
+from sgstudio.studio.exhibits.grid import Grid
+from sgstudio.studio.exhibits.sharing import ShareDialog
+from sgstudio.studio.i18n import tr, tr_n
+from sgstudio.studio.parts.languages import language_name
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import dialogs, fields, theme
+from sgstudio.studio.ui import widgets as w
+from sgstudio.text import MAIN, search_key
+
+PANEL_WIDTH = 300
+
+
+class QuestionsTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self._exhibit, self._language = "", MAIN
+        self._entries: dict[str, Entry] = {}
+        self._takes: dict[str, int] = {}
+        self._shared: dict[str, int] = {}
+        self._duplicates: dict[str, list[Question]] = {}
+        self.grid = Grid()
+        self.grid.edited.connect(self._edit)
+        self.grid.paste_wanted.connect(self._paste)
+        self.grid.moved.connect(self._show_answer)
+        self.panel = AnswerPanel(session)
+        self.search = fields.search_field(self, tr("Search this exhibit"), self._show_rows)
+        self._translation = fields.Picker(tr("Translation"), self._translate_into)
+        self._translation.setMinimumContentsLength(14)
+        self._share = w.action(self, tr("Share from another exhibit…"), self._share_questions)
+        splitter = QSplitter(handleWidth=12, childrenCollapsible=False)
+        splitter.addWidget(self.grid)
+        splitter.addWidget(self.panel)
+        splitter.setStretchFactor(0, 1)
+        splitter.setSizes([PANEL_WIDTH, PANEL_WIDTH])
+        layout = w.column(self._tools(), splitter)
+        layout.setContentsMargins(0, theme.GAP, 0, 0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def show_exhibit(self, exhibit: str) -> None:
+        project = self._project
+        if exhibit != self._exhibit:
+            self.grid.set_rows([])
+        self._exhibit = exhibit
+        self._entries = {entry.answer.id: entry for entry in catalogue.entries(project, exhibit)}
+        self._takes = takes.count_by_question(project, exhibit)
+        self._shared = catalogue.shared_questions(project)
+        self._show_columns()
+        self._show_rows()
+
+    def find_duplicates(self) -> None:
+        def found(duplicates: dict[str, list[Question]]) -> None:
+            self._duplicates = duplicates
+            self._show_rows()
+
+        self._session.read(self, partial(catalogue.duplicate_questions, self._project), found)
+
+    def reveal(self, question: str) -> None:
+        self.search.clear()
+        for line, entry in self._entries.items():
+            if entry.question.id == question:
+                self.grid.select(line)
+        self.grid.setFocus()
+
+    def go_to_unfinished(self) -> None:
+        """Go to the first line with no answer, or else to a draft, or else begin a new one."""
+        entries = self._entries.values()
+        waiting = [e for e in entries if not e.is_answered] + [e for e in entries if e.answer.draft]
+        if waiting and len(entries) > 1:
+            self.reveal(waiting[0].question.id)
+        else:
+            self._add()
+
+    def _tools(self) -> w.Item:
+        grid = self.grid
+        up = w.action(grid, tr("Move up"), partial(self._move, -1), "Alt+Up", "arrow-up")
+        down = w.action(grid, tr("Move down"), partial(self._move, 1), "Alt+Down", "arrow-down")
+        approve = w.action(grid, tr("Approve"), partial(self._set_draft, False))
+        hold = w.action(grid, tr("Hold back as a draft"), partial(self._set_draft, True))
+        see = w.action(grid, tr("See the takes"), self._see_takes)
+        w.action(grid, tr("Delete"), self._delete_or_clear, "Del")
+        w.action(self, tr("Add question"), self._add, "Ctrl+N")
+        return w.row(
+            w.button(tr("Add question"), self._add, "primary", "plus"),
+            w.icon_button("arrow-up", tr("Move up"), up.trigger),
+            w.icon_button("arrow-down", tr("Move down"), down.trigger),
+            w.icon_button("trash-can-outline", tr("Move the questions to the bin"), self._delete),
+            w.menu_button(
+                tr("More for questions"),
+                [self._share, None, approve, hold, None, see],
+                "dots-horizontal",
+            ),
+            None,
+            self._translation,
+            self.search,
+            gap=theme.TIGHT,
+        )
+
+    def _show_columns(self) -> None:
+        others = self._project.settings.other_languages
+        self._language = self._language if self._language in others else MAIN
+        options = {MAIN: tr("No translation")} | {code: language_name(code) for code in others}
+        self._translation.offer(options, self._language)
+        self._translation.setVisible(bool(others))
+        shown = [QUESTION, Field("answer"), Field("glosses")]
+        if self._language:
+            shown[2:] = [Field("question", self._language), Field("answer", self._language)]
+        if shown != self.grid.fields:
+            self.grid.fields = shown
+            self.grid.set_columns(lines.columns(shown))
+
+    def _show_rows(self) -> None:
+        sought = search_key(self.search.text())
+        rows = [
+            (line, lines.cells(entry, self.grid.fields, self._standing(entry)))
+            for line, entry in self._entries.items()
+            if not sought or sought in lines.searchable(entry)
+        ]
+        self.grid.set_rows([*rows, (edits.NEW, lines.new_line(self.grid.fields))])
+        if not self.grid.currentIndex().isValid():
+            self.grid.select(self.grid.keys[0])
+        self._show_answer()
+
+    def _standing(self, entry: Entry) -> lines.Standing:
+        question = entry.question.id
+        return lines.Standing(
+            self._takes.get(question, 0),
+            self._shared.get(question, 1),
+            self._duplicates.get(question, []),
+        )
+
+    def _show_answer(self) -> None:
+        entry = self._entries.get(self.grid.current_key)
+        if entry:
+            self.panel.show_entry(entry, self._standing(entry))
+        else:
+            self.panel.show_help()
+
+    def _translate_into(self, language: str) -> None:
+        line, self._language = self.grid.current_key, language
+        self.show_exhibit(self._exhibit)
+        self.grid.select(line)
+
+    def _add(self) -> None:
+        self.search.clear()
+        self.grid.begin_new()
+
+    def _paste(self) -> None:
+        with self._session.reporting():
+            self.grid.paste()
+
+    def _edit(self, wanted: Sequence[Edit]) -> None:
+        if recorded := edits.recorded_rewordings(self._project, wanted):
+            # Not while the cell's editor is closing: a dialog would take the focus from it.
+            ask = partial(self._ask_about_takes, self._exhibit, wanted, recorded)
+            QTimer.singleShot(0, self, ask)
+        else:
+            self._apply(self._exhibit, wanted, True)
+
+    def _ask_about_takes(
+        self, exhibit: str, wanted: Sequence[Edit], recorded: dict[str, int]
+    ) -> None:
+        text = tr_n(
+            "{n} take was signed for the old wording. If the meaning has changed, it is set aside "
+            "as rejected, and the question is recorded again.",
+            "{n} takes were signed for the old wording. If the meaning has changed, they are set "
+            "aside as rejected, and the question is recorded again.",
+            sum(recorded.values()),
+        )
+        if recorded.keys() & self._shared.keys():
+            text += "\n\n" + tr("The new wording also holds for the other exhibits that share it.")
+        choices = tr("No, record it again"), tr("Yes, keep the takes")
+        choice = dialogs.choose(self, tr("Do the takes still hold?"), text, *choices)
+        if choice is not None:
+            self._apply(exhibit, wanted, takes_hold=choice == 1)
+
+    def _apply(self, exhibit: str, wanted: Sequence[Edit], takes_hold: bool) -> None:
+        with self._session.reporting():
+            edits.apply(self._project, exhibit, wanted, takes_hold)
+        if any(line == edits.NEW for line, _ in wanted):
+            self.search.clear()
+        # At once, so that Tab finds the next cell of a line that has just been added.
+        self.show_exhibit(self._exhibit)
+
+    def _move(self, step: int) -> None:
+        order = edits.moved(list(self._entries), self.grid.selected_keys, step)
+        with self._session.reporting():
+            catalogue.reorder(self._project, self._project.answers, order)
+        self.show_exhibit(self._exhibit)
+
+    def _set_draft(self, draft: bool) -> None:
+        with self._session.reporting(), self._project.edit():
+            for line in self.grid.selected_keys:
+                self._project.answers.update(line, draft=draft)
+
+    def _delete_or_clear(self) -> None:
+        if any(index.column() == 0 for index in self.grid.selectedIndexes()):
+            self._delete()
+        else:
+            self.grid.clear_cells()
+
+    def _delete(self) -> None:
+        if chosen := self.grid.selected_keys:
+            with self._session.reporting():
+                bin.delete(self._project, self._project.answers, chosen)
+                self._session.notify(
+                    tr_n(
+                        "{n} question went to the bin. Undo brings it back.",
+                        "{n} questions went to the bin. Undo brings them back.",
+                        len(chosen),
+                    ),
+                    "neutral",
+                )
+
+    def _see_takes(self) -> None:
+        if entry := self._entries.get(self.grid.current_key):
+            self._session.go("takes", exhibit=self._exhibit, question=entry.question.id)
+
+    def _share_questions(self) -> None:
+        ShareDialog(self, self._session, self._exhibit).ask()

@@ -1,0 +1,1 @@
+"""Bringing sheets and folders in, each after a preview, and taking the questions out."""

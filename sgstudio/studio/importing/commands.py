@@ -1,0 +1,83 @@
+"""The import and export commands. Their dialogs and readers load on first use."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.studio.i18n import tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+
+if TYPE_CHECKING:
+    from sgstudio.exchange.sheets import Sheet
+
+SHEET_SUFFIXES = (".xlsx", ".csv", ".ods", ".xls", ".tsv", ".txt")
+
+
+def menu(page: QWidget, session: Session) -> QWidget:
+    commands = [
+        (tr("Import questions from a sheet…"), import_questions),
+        (tr("Import takes from a sheet…"), import_takes),
+        (tr("Import takes from a folder…"), import_folder),
+        (tr("Export questions to a sheet…"), export_questions),
+    ]
+    actions = [w.action(page, text, partial(command, page, session)) for text, command in commands]
+    return w.menu_button(tr("Import and export"), [*actions[:-1], None, actions[-1]])
+
+
+def import_questions(parent: QWidget, session: Session) -> None:
+    if file := _choose_sheet(parent):
+        import_sheet(parent, session, file, of_takes=False)
+
+
+def import_takes(parent: QWidget, session: Session) -> None:
+    if file := _choose_sheet(parent):
+        import_sheet(parent, session, file, of_takes=True)
+
+
+def import_sheet(
+    parent: QWidget, session: Session, file: Path, of_takes: bool | None = None
+) -> None:
+    """Unless told, a sheet with a column of files is taken for one of takes."""
+
+    def read() -> "Sheet":
+        from sgstudio.exchange.sheets import read_sheet
+
+        return read_sheet(file)
+
+    def show(sheet: "Sheet") -> None:
+        from sgstudio.exchange.columns import match_columns
+        from sgstudio.studio.importing.sheets import QuestionSheetDialog, TakeSheetDialog
+
+        takes = "file" in match_columns(sheet.headings) if of_takes is None else of_takes
+        (TakeSheetDialog if takes else QuestionSheetDialog)(window, session, sheet).ask()
+
+    window = parent.window()
+    session.read(window, read, show, "sheet")
+
+
+def import_folder(parent: QWidget, session: Session, folder: Path | None = None) -> None:
+    from sgstudio.studio.importing.folder import FolderDialog
+
+    if folder := folder or dialogs.choose_folder(parent, tr("Choose the folder of videos")):
+        FolderDialog(parent.window(), session, folder).ask()
+
+
+def export_questions(parent: QWidget, session: Session) -> None:
+    from sgstudio.exchange import question_export
+
+    name, kinds = f"{session.project.settings.name}.xlsx", f"{tr('Sheets')} (*.xlsx *.csv)"
+    if target := dialogs.choose_target(parent, tr("Export questions to a sheet…"), name, kinds):
+        session.run(
+            tr("Writing the sheet"),
+            lambda jobs: question_export.export_questions(session.project, target),
+            lambda _: session.notify(tr("Saved as {file}.", file=target)),
+        )
+
+
+def _choose_sheet(parent: QWidget) -> Path | None:
+    patterns = " ".join(f"*{suffix}" for suffix in SHEET_SUFFIXES)
+    return dialogs.choose_file(parent, tr("Choose a sheet"), f"{tr('Sheets')} ({patterns})")

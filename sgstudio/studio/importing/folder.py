@@ -1,0 +1,79 @@
+"""Importing a folder of videos, whose names say the exhibit, question and signer."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from sgstudio.exchange import folders, take_import
+from sgstudio.exchange.take_import import Listing
+from sgstudio.studio.i18n import say, tr
+from sgstudio.studio.importing.preview import PreviewDialog, Work
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.fields import Picker
+
+EXAMPLES = 3
+
+
+class FolderDialog(PreviewDialog):
+    def __init__(self, window: QWidget, session: Session, folder: Path) -> None:
+        super().__init__(window, session, tr("Import {file}", file=folder.name))
+        self._folder = folder
+        self._pattern = w.named(QLineEdit(folders.DEFAULT_PATTERN), tr("Name pattern"))
+        self._pattern.textChanged.connect(self.preview_again)
+        self._exhibit = Picker(tr("Exhibit"), lambda _: self.preview_again())
+        exhibits = {exhibit.code: exhibit.label for exhibit in self.project.exhibits.find()}
+        self._exhibit.offer({None: tr("Named after the folder")} | exhibits, None)
+        self._exhibit_row = w.panel(w.form((tr("Exhibit"), self._exhibit)))
+        self._examples = w.label(role="caption", wrap=True)
+        self._examples.setMinimumWidth(1)
+        guide = tr(
+            "Write how the folders and files are named. {{exhibit}}, {{question}} and {{signer}} "
+            "stand for those names, {{take}} for a number, * for anything, and / for a folder."
+        )
+        w.fill(
+            self.options,
+            w.label(tr("Name pattern"), "strong"),
+            self._pattern,
+            w.label(guide, "caption", wrap=True),
+            self._exhibit_row,
+            w.label(tr("How the first files are read"), "strong"),
+            self._examples,
+        )
+        session.read(self, partial(folders.suggest_pattern, self.project, folder), self._suggest)
+
+    def rehearsal(self) -> Work:
+        listing = self._lister()
+        self._exhibit_row.setVisible("{exhibit}" not in self._pattern.text())
+        self._examples.clear()
+        self.runner.run("", lambda jobs: _examples(listing()), self._examples.setText)
+        return lambda jobs: take_import.preview(self.project, jobs, listing())
+
+    def performance(self) -> Work:
+        project, listing = self.project, self._lister()
+        consent = self.may_train.isChecked(), self.may_show.isChecked()
+        return lambda jobs: take_import.apply(project, jobs, listing(), *consent)
+
+    def _lister(self) -> Callable[[], Listing]:
+        return partial(folders.list_folder, self._folder, self._pattern.text(), self._exhibit.value)
+
+    def _suggest(self, pattern: str | None) -> None:
+        if pattern and not self._pattern.isModified():
+            self._pattern.setText(pattern)
+
+
+def _examples(listing: Listing) -> str:
+    read = [
+        tr(
+            "{file}\nExhibit: {exhibit}\nQuestion: {question}\nSigner: {signer}",
+            file=say(take.place),
+            exhibit=take.exhibit,
+            question=take.question,
+            signer=take.signer,
+        )
+        for take in listing.takes[:EXAMPLES]
+    ]
+    unread = [f"{say(line.place)}\n{say(line.message)}" for line in listing.unread[:EXAMPLES]]
+    return "\n\n".join((read + unread)[:EXAMPLES])

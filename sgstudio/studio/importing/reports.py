@@ -1,0 +1,64 @@
+"""An import's report, in words and as a table."""
+
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.exchange.report import Report
+from sgstudio.studio.i18n import say, tr, tr_n
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import STRETCH, Cell, Rows, Table
+
+
+def summary(report: Report) -> str:
+    added = report.added
+    changed = sum(line.kind == "changed" for line in report.lines)
+    problems = len(report.problems)
+    counts = [
+        (added["exhibits"], tr_n("{n} new exhibit", "{n} new exhibits", added["exhibits"])),
+        (added["questions"], tr_n("{n} new question", "{n} new questions", added["questions"])),
+        (added["signers"], tr_n("{n} new signer", "{n} new signers", added["signers"])),
+        (added["takes"], tr_n("{n} new take", "{n} new takes", added["takes"])),
+        (changed, tr_n("{n} change", "{n} changes", changed)),
+        (report.unchanged, tr("{count} already in the project", count=report.unchanged)),
+        (problems, tr_n("{n} problem", "{n} problems", problems)),
+    ]
+    return " · ".join(text for count, text in counts if count) or tr("Nothing new")
+
+
+def rows(report: Report) -> Rows:
+    """What needs attention comes first."""
+    kinds = {
+        "problem": Cell(tr("Problem"), "alert-circle-outline", "danger"),
+        "changed": Cell(tr("Changed"), "pencil-outline", "warning"),
+        "skipped": Cell(tr("Note"), "information-outline"),
+        "added": Cell(tr("New"), "plus-circle-outline", "success"),
+    }
+    order = list(kinds)
+    return [
+        (str(n), [kinds[line.kind], Cell(say(line.place), tint="muted"), Cell(say(line.message))])
+        for n, line in enumerate(sorted(report.lines, key=lambda line: order.index(line.kind)))
+    ]
+
+
+def table() -> Table:
+    columns = [("", 116), (tr("Where"), 130), (tr("What"), STRETCH)]
+    return Table(tr("Changes"), columns, lines=2)
+
+
+def announce(parent: QWidget, session: Session, report: Report) -> None:
+    """Say what an import did. Problems are listed, each with its place and cause."""
+    text = tr("Imported: {summary}", summary=summary(report))
+    session.notify(text, "warning" if report.problems else "success")
+    if report.problems:
+        lines = table()
+        lines.set_rows(rows(Report(report.problems)))
+        note = tr(
+            "The rest is in the project. Mend these and import again: nothing is added twice."
+        )
+        dialog = dialogs.Dialog(
+            parent, tr("Not everything was imported"), w.label(note, wrap=True), lines
+        )
+        dialog.add_choice(tr("Close"))
+        dialog.fit(820, 460)
+        dialog.ask()

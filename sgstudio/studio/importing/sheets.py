@@ -1,0 +1,152 @@
+"""Importing a sheet of questions or of takes, with its columns matched by the user."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from sgstudio.exchange import columns, question_import, take_import
+from sgstudio.exchange.sheets import Sheet, read_sheet
+from sgstudio.exchange.text_files import ENCODINGS
+from sgstudio.studio.i18n import tr
+from sgstudio.studio.importing.preview import PreviewDialog, Work
+from sgstudio.studio.parts.languages import language_name
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.fields import Picker
+
+UNUSED = ""
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+MAX_EXAMPLE_LETTERS = 80
+# A sheet of ours has a tenth of this; each column costs a list in the dialog.
+MAX_COLUMNS_SHOWN = 60
+
+
+def column_names() -> dict[str, str]:
+    return {
+        "exhibit": tr("Exhibit's code"),
+        "exhibit_title": tr("Title"),
+        "room": tr("Room"),
+        "description": tr("Description"),
+        "question": tr("Question"),
+        "glosses": tr("Glosses"),
+        "answer": tr("Answer"),
+        "draft": tr("Draft"),
+        "answer_video": tr("Signed answer"),
+        "answer_signer": tr("Answer's signer"),
+        "variant": tr("Variant"),
+        "file": tr("File"),
+        "signer": tr("Signer"),
+    }
+
+
+class SheetDialog(PreviewDialog):
+    def __init__(self, window: QWidget, session: Session, sheet: Sheet) -> None:
+        super().__init__(window, session, tr("Import {file}", file=sheet.path.name))
+        self.sheet = sheet
+        self.columns: columns.Columns = {}
+        self._pickers: dict[int, Picker] = {}
+        self._matching = w.column()
+        w.fill(self.options, w.label(tr("What each column holds"), "strong"), self._matching)
+        if sheet.path.suffix.lower() in TEXT_SUFFIXES:
+            encoding = Picker(tr("Encoding"), self._read_as)
+            encoding.offer(
+                {None: tr("Automatic")} | {name: _named(name) for name in ENCODINGS}, None
+            )
+            note = w.label(
+                tr("If the letters look wrong, choose another encoding."), "caption", True
+            )
+            w.fill(self.options, w.form((tr("Encoding"), encoding)), note)
+        self._use(sheet)
+
+    def meanings(self, matched: columns.Columns) -> dict[str, str]:
+        """The columns that this kind of sheet may have, with their names."""
+        raise NotImplementedError
+
+    def _read_as(self, encoding: str | None) -> None:
+        refuse = partial(self.problem.say, tone="warning")
+        self.runner.run("", lambda jobs: read_sheet(self.sheet.path, encoding), self._use, refuse)
+
+    def _use(self, sheet: Sheet) -> None:
+        self.sheet, matched = sheet, columns.match_columns(sheet.headings)
+        self._meanings = {UNUSED: tr("Leave out")} | self.meanings(matched)
+        self.columns = {name: place for name, place in matched.items() if name in self._meanings}
+        self._pickers = {}
+        w.clear(self._matching)
+        for place, heading in enumerate(sheet.headings[:MAX_COLUMNS_SHOWN]):
+            example = next((row.cells[place] for row in sheet.rows if row.cells[place]), "")
+            if not (heading or example):
+                continue
+            name = heading or tr("Column {number}", number=place + 1)
+            texts = [_short(name, "body"), _short(example, "caption")]
+            picker = self._pickers[place] = Picker(name, partial(self._match, place))
+            picker.setFixedWidth(170)
+            self._matching.addLayout(w.row(w.column(*texts, gap=0), picker))
+        self._show_matches()
+
+    def _match(self, place: int, meaning: str) -> None:
+        self.columns = {name: at for name, at in self.columns.items() if at != place}
+        if meaning != UNUSED:
+            self.columns[meaning] = place
+        self._show_matches()
+
+    def _show_matches(self) -> None:
+        meaning_at = {place: name for name, place in self.columns.items()}
+        for place, picker in self._pickers.items():
+            picker.offer(self._meanings, meaning_at.get(place, UNUSED))
+        self.preview_again()
+
+
+class QuestionSheetDialog(SheetDialog):
+    def __init__(self, window: QWidget, session: Session, sheet: Sheet) -> None:
+        super().__init__(window, session, sheet)
+        self.may_train.hide()
+        self.may_show.hide()
+
+    def meanings(self, matched: columns.Columns) -> dict[str, str]:
+        names = column_names()
+        meanings = {column: names.get(column, column) for column in columns.QUESTION_COLUMNS}
+        known = self.project.settings.other_languages
+        for column in columns.TRANSLATED:
+            for code in (*known, *columns.languages_of(matched, column)):
+                meanings[f"{column}_{code}"] = f"{meanings[column]} · {language_name(code)}"
+        return meanings
+
+    def rehearsal(self) -> Work:
+        self.may_show.setVisible("answer_video" in self.columns)
+        sheet, matched = self.sheet, dict(self.columns)
+        return lambda jobs: question_import.preview(self.project, sheet, matched)
+
+    def performance(self) -> Work:
+        project, sheet, matched, show = (
+            self.project,
+            self.sheet,
+            self.columns,
+            self.may_show.isChecked(),
+        )
+        return lambda jobs: question_import.apply(project, jobs, sheet, matched, show)
+
+
+class TakeSheetDialog(SheetDialog):
+    def meanings(self, matched: columns.Columns) -> dict[str, str]:
+        return {column: column_names()[column] for column in columns.TAKE_COLUMNS}
+
+    def rehearsal(self) -> Work:
+        listing = partial(take_import.list_sheet, self.sheet, dict(self.columns))
+        return lambda jobs: take_import.preview(self.project, jobs, listing())
+
+    def performance(self) -> Work:
+        project, listing = self.project, partial(take_import.list_sheet, self.sheet, self.columns)
+        consent = self.may_train.isChecked(), self.may_show.isChecked()
+        return lambda jobs: take_import.apply(project, jobs, listing(), *consent)
+
+
+def _short(text: str, role: str) -> QWidget:
+    line = w.label(" ".join(text[:MAX_EXAMPLE_LETTERS].split()), role)
+    line.setToolTip(w.tip(line.text()))
+    line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return line
+
+
+def _named(encoding: str) -> str:
+    name = encoding.upper().replace("_", "-").replace("CP", "Windows-")
+    return f"{name} · {language_name('el')}" if encoding in ("cp1253", "iso8859_7") else name

@@ -1,0 +1,1 @@
+"""Parts that more than one page uses, and that know about projects."""

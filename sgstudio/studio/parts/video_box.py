@@ -1,0 +1,163 @@
+"""One signed video for visitors: where it stands, and what can be done with it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from sgstudio.corpus import Project, bin, signers, videos
+from sgstudio.corpus.records import Purpose, SignedVideo
+from sgstudio.messages import UserError
+from sgstudio.studio.i18n import day, tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.text import tidy
+
+if TYPE_CHECKING:
+    from sgstudio.jobs import Jobs
+
+
+class VideoBox(QWidget):
+    def __init__(self, session: Session, purpose: Purpose, title: str) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self._purpose, self._title = purpose, title
+        self._subject, self._exhibit = "", ""
+        self._video: SignedVideo | None = None
+        self._facts = w.label(role="muted", wrap=True)
+        self._outdated, self._unshowable = w.Banner(), w.Banner()
+        self._confirm = w.button(tr("The video still holds"), self._still_holds)
+        self._confirm.hide()
+        self._play = self._tool("play", tr("Play"), self._watch)
+        self._captions = self._tool("subtitles-outline", tr("Captions"), self._edit_captions)
+        self._signer = self._tool("account-outline", tr("Name the signer"), self._rename)
+        self._remove = self._tool("trash-can-outline", tr("Move to the bin"), self._delete)
+        choose = self._tool("folder-open-outline", tr("Choose a file"), self._choose)
+        record = self._tool("video-outline", tr("Record", sense="verb"), self._record)
+        tools = (self._play, self._captions, self._signer, record, choose, self._remove)
+        self.setLayout(
+            w.column(
+                w.label(title, "strong", wrap=True),
+                self._facts,
+                self._outdated,
+                self._confirm,
+                self._unshowable,
+                w.row(*tools, None, gap=2),
+                gap=6,
+            )
+        )
+
+    def show_video(self, subject: str = "", exhibit: str = "") -> None:
+        project = self._project
+        self._subject, self._exhibit = subject, exhibit
+        video = self._video = project.videos.first(purpose=self._purpose, subject=subject)
+        for tool in (self._play, self._captions, self._signer, self._remove):
+            tool.setVisible(video is not None)
+        outdated = video is not None and videos.is_outdated(project, video)
+        self._confirm.setVisible(outdated)
+        self._outdated.say(
+            tr("Out of date: the text has changed since this was signed.") if outdated else "",
+            "warning",
+        )
+        self._facts.setText(_facts(project, video) if video else tr("No video yet."))
+        self._unshowable.say(_why_not_shown(project, video) if video else "", "warning")
+
+    def _tool(self, icon: str, name: str, slot: w.Slot) -> QWidget:
+        return w.icon_button(icon, f"{self._title}: {name}", slot)
+
+    def _record(self) -> None:
+        self._session.go(
+            "record",
+            videos=True,
+            exhibit=self._exhibit or None,
+            purpose=self._purpose,
+            subject=self._subject,
+        )
+
+    def _choose(self) -> None:
+        purpose, subject = self._purpose, self._subject
+        file = dialogs.choose_file(self, self._title, dialogs.video_kinds())
+        if file and (name := self._ask_signer()):
+            self._session.run(
+                tr("Adding the video"),
+                lambda jobs: _store(self._project, jobs, purpose, subject, file, name),
+            )
+
+    def _ask_signer(self) -> str:
+        names = QComboBox(editable=True)
+        names.addItems([signer.name for signer in self._project.signers.find()])
+        names.setCurrentIndex(-1)
+
+        def check() -> None:
+            if not tidy(names.currentText()):
+                raise UserError("A signer needs a name or a code.")
+
+        note = tr("Visitors see the video only if this signer has agreed to be shown.")
+        dialog = dialogs.Dialog(
+            self,
+            tr("Who signs in this video?"),
+            w.form((tr("Signer"), names)),
+            w.label(note, "muted", wrap=True),
+        )
+        dialog.add_cancel()
+        dialog.add_choice(tr("Use this signer"), check)
+        return names.currentText() if dialog.ask() else ""
+
+    def _rename(self) -> None:
+        if (video := self._video) and (name := self._ask_signer()):
+            with self._session.reporting(), self._project.edit():
+                self._project.videos.update(video.id, signer=_signer_named(self._project, name))
+
+    def _watch(self) -> None:
+        from sgstudio.studio.parts.watching import watch
+
+        if self._video:
+            with self._session.reporting():
+                watch(self, self._project, self._video, self._title)
+
+    def _edit_captions(self) -> None:
+        from sgstudio.studio.parts.captions import CaptionsDialog
+
+        if self._video:
+            CaptionsDialog(self, self._project, self._video).ask()
+
+    def _still_holds(self) -> None:
+        if self._video:
+            with self._session.reporting():
+                videos.confirm_current(self._project, self._video)
+
+    def _delete(self) -> None:
+        if self._video:
+            with self._session.reporting():
+                bin.delete(self._project, self._project.videos, [self._video.id])
+
+
+def _facts(project: Project, video: SignedVideo) -> str:
+    seconds = (video.trim_end or video.seconds) - video.trim_start
+    facts = [project.signers.get(video.signer).name] if video.signer else []
+    facts += [tr("{seconds} s", seconds=round(seconds)), day(video.added_at)]
+    return " · ".join([*facts, *([tr("with captions")] if video.captions else [])])
+
+
+def _why_not_shown(project: Project, video: SignedVideo) -> str:
+    if video.signer is None:
+        return tr("Visitors will not see this until its signer is named.")
+    if not videos.can_be_shown(project, video):
+        return tr("Visitors will not see this: its signer has no current consent to be shown.")
+    return ""
+
+
+def _signer_named(project: Project, name: str) -> str:
+    return (signers.named(project, name) or signers.add_signer(project, name)).id
+
+
+def _store(
+    project: Project, jobs: "Jobs", purpose: Purpose, subject: str, file: Path, name: str
+) -> None:
+    from sgstudio.exchange import examining
+
+    seconds = examining.lengths(jobs, [file], examining.MAX_SIGNED_VIDEO_SECONDS)[file]
+    if isinstance(seconds, UserError):
+        raise seconds
+    videos.set_video(project, purpose, subject, file, _signer_named(project, name), seconds)

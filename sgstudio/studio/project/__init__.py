@@ -1,0 +1,1 @@
+"""The Project page: its settings, its backups and copies, and the bin."""

@@ -1,0 +1,90 @@
+"""The bin: what was deleted, to be restored or erased for good."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.corpus import bin
+from sgstudio.studio.i18n import day, tr, tr_n
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+
+
+class BinTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self._takes = 0
+        columns = [
+            (tr("Name"), STRETCH),
+            (tr("Kind"), 170),
+            (tr("Takes"), 80),
+            (tr("Deleted"), 130),
+        ]
+        self.table = Table(tr("Bin"), columns)
+        self.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
+        self.table.opened.connect(self._restore)
+        tools = w.row(
+            w.button(tr("Restore"), self._restore, icon="restore"),
+            None,
+            w.button(tr("Empty the bin…"), self._erase, "danger", "delete-forever-outline"),
+        )
+        self._full = w.panel(w.column(tools, self.table))
+        self._full.hide()
+        self._empty = w.EmptyState(
+            "trash-can-outline",
+            tr("The bin is empty"),
+            tr("Whatever you delete waits here, with its takes, until you empty the bin."),
+        )
+        layout = w.column(self._full, self._empty)
+        layout.setContentsMargins(0, 12, 0, 0)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        self._session.read(self, partial(bin.contents, self._project), self._show)
+
+    def _show(self, deletions: list[bin.Deletion]) -> None:
+        kinds = {
+            "exhibits": Cell(tr("Exhibit"), "bank-outline"),
+            "signers": Cell(tr("Signer"), "account-outline"),
+            "questions": Cell(tr("Question"), "help-circle-outline"),
+            "answers": Cell(tr("Answer"), "text"),
+            "videos": Cell(tr("Signed video"), "video-outline"),
+            "takes": Cell(tr("Take"), "view-grid-outline"),
+        }
+        self._takes = sum(found.takes for found in deletions)
+        self.table.set_rows(
+            [
+                (
+                    d.moment,
+                    [Cell(d.label), kinds[d.table], Cell(str(d.takes or "–")), Cell(day(d.moment))],
+                )
+                for d in deletions
+            ]
+        )
+        if deletions and not self.table.selected_keys:
+            self.table.select(deletions[0].moment)
+        self._full.setVisible(bool(deletions))
+        self._empty.setVisible(not deletions)
+
+    def _restore(self) -> None:
+        project, moments = self._project, self.table.selected_keys
+
+        def restore(jobs: object) -> None:
+            with project.edit():
+                for moment in moments:
+                    bin.restore(project, moment)
+
+        if moments:
+            self._session.run(
+                tr("Restoring"), restore, lambda _: self._session.notify(tr("Restored."))
+            )
+
+    def _erase(self) -> None:
+        text = tr("Everything in it is erased for good, and earlier edits can no longer be undone.")
+        if self._takes:
+            text += " " + tr_n("That includes {n} take.", "That includes {n} takes.", self._takes)
+        if dialogs.confirm(self, tr("Empty the bin?"), text, tr("Erase for good"), danger=True):
+            self._session.run(tr("Emptying the bin"), lambda jobs: bin.empty(self._project))

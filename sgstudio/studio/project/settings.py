@@ -1,0 +1,71 @@
+"""The project's name and languages, and the guide's own signed videos."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.studio.i18n import tr
+from sgstudio.studio.parts.language_list import LanguageList
+from sgstudio.studio.parts.languages import language_options
+from sgstudio.studio.parts.video_box import VideoBox
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import fields
+from sgstudio.studio.ui import widgets as w
+from sgstudio.text import tidy
+
+
+class SettingsTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self._name = fields.Line(self._rename)
+        self._sign_language = fields.Line(
+            lambda text: self._change(sign_language=tidy(text)),
+            tr("For example, Greek Sign Language"),
+        )
+        self._language = fields.Picker("", lambda code: self._change(language=code))
+        self._others = LanguageList(lambda codes: self._change(other_languages=codes))
+        self._videos = [
+            VideoBox(session, "welcome", tr("Welcome")),
+            VideoBox(session, "instructions", tr("How to ask")),
+            VideoBox(session, "privacy", tr("What happens to a visitor's video")),
+        ]
+        form = w.form(
+            (tr("Name"), self._name),
+            (tr("Sign language"), self._sign_language),
+            (tr("Written language"), self._language),
+            (tr("Translations"), self._others),
+        )
+        kept = tr("Removing a language hides its translations. Adding it again brings them back.")
+        why = tr("For many Deaf visitors, written text is a second language. Sign these for them.")
+        museum = w.card(form, w.label(kept, "caption", wrap=True), title=tr("The museum"))
+        guide = w.card(
+            w.label(why, "muted", True), *self._videos, title=tr("The guide's own videos")
+        )
+        content = w.row(w.column(museum, None), w.column(guide, None), gap=12)
+        content.setStretch(0, 3)
+        content.setStretch(1, 2)
+        content.setContentsMargins(0, 12, 0, 0)
+        self.setLayout(w.column(w.scrolled(content)))
+
+    def refresh(self) -> None:
+        settings = self._project.settings
+        self._name.show_saved(settings.name)
+        self._sign_language.show_saved(settings.sign_language)
+        options = language_options(settings.language)
+        free = {
+            code: name for code, name in options.items() if code not in settings.other_languages
+        }
+        self._language.offer(free, settings.language)
+        self._others.show_languages(settings.other_languages, settings.language)
+        for box in self._videos:
+            box.show_video()
+
+    def _rename(self, name: str) -> None:
+        if tidy(name):
+            self._change(name=tidy(name))
+        self.refresh()
+
+    def _change(self, **values: Any) -> None:
+        with self._session.reporting():
+            self._project.change_settings(**values)
