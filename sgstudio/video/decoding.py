@@ -19,6 +19,7 @@ __all__ = ["Frame", "Limits", "Source", "Video", "open_video", "read_frames"]
 
 # Cameras drop the odd packet and players carry on. With more lost, signs would be missing.
 MAX_SHARE_LOST = 0.1
+ALWAYS_FORGIVEN = 2
 MIN_STEP_SECONDS = 0.001
 # Smoothing block edges is for the eye. Frames that no others are built on can go without.
 _HASTY = {"skip_loop_filter": "noref"}
@@ -106,6 +107,7 @@ class Video:
         self, first_packet: int, unneeded: Collection[float]
     ) -> Iterator[tuple[av.VideoFrame, Fraction | None]]:
         timeline, lost = self._timeline, 0
+        forgiven = max(ALWAYS_FORGIVEN, MAX_SHARE_LOST * (len(timeline.stamps) - first_packet))
         first_key = timeline.keyframes[0] if timeline.keyframes else 0
         with video_stream(self._file, self._limits, timeline.needs_probe) as (container, stream):
             decoder = stream.codec_context
@@ -124,7 +126,7 @@ class Video:
                 except av.FFmpegError as error:
                     decoded = []
                     lost += index >= first_key
-                    if lost > MAX_SHARE_LOST * (len(timeline.stamps) - first_packet):
+                    if lost > forgiven:
                         raise damaged() from error
                 for frame in decoded:
                     yield frame, stream.sample_aspect_ratio or decoder.sample_aspect_ratio

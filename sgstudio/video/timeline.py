@@ -23,8 +23,9 @@ _JOINABLE = {"mpegts", "mpeg"}
 MAX_GAP_SECONDS = 5.0
 # These store only the order of decoding.
 _UNTIMED = {"avi", "asf"}
-# These state their length, where others leave FFmpeg to guess it.
-_STATE_LENGTH = {"mov", "matroska", "flv", "mxf"}
+# These state their length, where others leave FFmpeg to guess it. An MP4 needs no such check:
+# its index says where every frame lies.
+_STATE_LENGTH = {"matroska", "flv", "mxf"}
 MAX_MISSING_SECONDS = 0.5
 
 

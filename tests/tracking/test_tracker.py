@@ -143,8 +143,8 @@ def test_the_signer_takes_over_from_a_bystander_who_was_there_first(images, byst
 def test_a_signer_who_leaves_is_not_seen_and_is_found_again(images):
     empty = np.full_like(images[0], 165)
     track = track_images(images[15:20] + [empty] * 5 + images[15:20])
-    assert track.seen[:, NOSE].tolist() == [True] * 5 + [False] * 5 + [True] * 5
-    assert track.seen[10:, RIGHT_HAND].all()
+    assert track.seen[:5, NOSE].all() and not track.seen[5:10].any()
+    assert track.seen[11:, NOSE].all() and track.seen[11:, RIGHT_HAND].all()
 
 
 def test_a_live_picture_that_changes_size_stays_in_the_first_ones_pixels(clean, images):

@@ -1,6 +1,7 @@
 import io
 from fractions import Fraction
 
+import av
 import numpy as np
 import pytest
 from hypothesis import given
@@ -91,6 +92,38 @@ def test_uneven_frame_times_are_kept(tmp_path, name, codec):
     times = [0, 0.033, 0.066, 0.2, 0.21, 0.5, 1.7, 1.733]
     clip = write_clip(tmp_path / name, codec, times=times, muxer={"live": "1"})
     assert [frame.time for frame in read_frames(clip)] == pytest.approx(times, abs=0.002)
+
+
+def test_a_fragmented_mp4_as_safari_records_it_is_read(tmp_path):
+    muxer = {"movflags": "frag_keyframe+empty_moov+default_base_moof"}
+    clip = write_clip(tmp_path / "clip.mp4", options={"g": "6"}, muxer=muxer)
+    assert [number_of(frame.rgb()) for frame in read_frames(clip)] == list(range(25))
+    assert inspect_video(clip).seconds == pytest.approx(1)
+
+
+def test_a_clip_trimmed_on_a_phone_starts_where_it_was_trimmed(tmp_path):
+    with (
+        av.open(write_clip(tmp_path / "whole.mp4")) as whole,
+        av.open(tmp_path / "trimmed.mp4", "w") as trimmed,
+    ):
+        stream = trimmed.add_stream_from_template(whole.streams.video[0])
+        for packet in list(whole.demux())[:-1]:
+            # Frames before time 0 stay in the file, behind an edit list.
+            cut = round(0.4 / packet.time_base)
+            packet.pts, packet.dts, packet.stream = packet.pts - cut, packet.dts - cut, stream
+            trimmed.mux(packet)
+    frames = list(read_frames(tmp_path / "trimmed.mp4"))
+    assert [number_of(frame.rgb()) for frame in frames] == list(range(10, 25))
+    assert [frame.time for frame in frames] == pytest.approx(np.arange(15) / 25)
+
+
+def test_a_stream_that_begins_between_keyframes_starts_at_the_first_one(tmp_path):
+    whole = write_clip(
+        tmp_path / "clip.ts", options={"g": "10", "bf": "0", "sc_threshold": "0"}
+    ).read_bytes()
+    frames = list(read_frames(io.BytesIO(whole[188 * (len(whole) // 188 // 4) :])))
+    assert [number_of(frame.rgb()) for frame in frames] == list(range(10, 25))
+    assert frames[0].time == 0
 
 
 def test_joined_camcorder_streams_keep_one_clock_and_one_size(tmp_path):

@@ -14,10 +14,10 @@ from sgstudio.tracking.litert.networks import Floats, Image
 # The trunk moves slowly, and a followed hand says where its arm is. The body is needed sooner
 # while a hand is missing, since only the body can find it.
 BODY_SECONDS = 0.38
-BODY_SECONDS_WHILE_SEARCHING = 0.1
+BODY_SECONDS_WHILE_SEARCHING = 0.09
 # For this long after a hand is lost, or its arm is seen in use, it is sought in every frame.
-URGENT_SECONDS_WHEN_LOST = 0.3
-URGENT_SECONDS_WHEN_IN_USE = 0.1
+URGENT_SECONDS_WHEN_LOST = 0.31
+URGENT_SECONDS_WHEN_IN_USE = 0.11
 # In shoulder widths between two looks: more than the jitter of an arm at rest.
 MIN_ARM_MOVEMENT = 0.15
 MIN_VISIBILITY = 0.5
