@@ -24,6 +24,8 @@ class Deletion:
     table: str
     label: str
     takes: int
+    row: str
+    """The id of the row that it is named after."""
 
 
 def _table(project: Project, name: str) -> Table[Any]:
@@ -57,7 +59,13 @@ def contents(project: Project) -> list[Deletion]:
         for record in _table(project, name).where("binned_at IS NOT NULL"):
             binned[record.binned_at].append((name, record))
     return [
-        Deletion(moment, rows[0][0], _label(project, *rows[0]), sum(n == "takes" for n, _ in rows))
+        Deletion(
+            moment,
+            rows[0][0],
+            _label(project, *rows[0]),
+            sum(n == "takes" for n, _ in rows),
+            rows[0][1].id,
+        )
         for moment, rows in sorted(binned.items(), reverse=True)
     ]
 

@@ -41,6 +41,12 @@ class Database:
         with self.lock:
             return self.connection.execute(sql, values).fetchall()
 
+    def is_sound(self) -> bool:
+        try:
+            return self.query("PRAGMA quick_check") == [("ok",)]
+        except sqlite3.DatabaseError:
+            return False
+
     @contextmanager
     def transaction(self, undoable: bool = True) -> Iterator[None]:
         """All or nothing, and one step of undo. One inside another joins it."""
