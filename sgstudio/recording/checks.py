@@ -49,9 +49,9 @@ def problem_of_track(track: Track) -> Message | None:
     if np.minimum(np.gradient(track.times), MAX_FRAME_SECONDS)[signing].sum() < MIN_SIGNING_SECONDS:
         return TOO_SHORT
     visible = raised & hands_seen(track)
-    if (visible & _outside(track)).any(axis=1)[signing].mean() > MAX_SHARE_OUTSIDE:
+    if (visible & _outside(track))[signing].any(axis=1).mean() > MAX_SHARE_OUTSIDE:
         return OUT_OF_FRAME
-    if visible.any(axis=1)[signing].mean() < MIN_SHARE_SEEN:
+    if visible[signing].any(axis=1).mean() < MIN_SHARE_SEEN:
         return HANDS_UNSEEN
     return None
 

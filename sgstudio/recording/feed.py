@@ -75,7 +75,8 @@ class Feed:
         """The newest frame's time."""
 
         self._pending: deque[Slot] = deque()
-        self.worker = WorkerProcess(_track, self.ring, tracker or Choice(DEFAULT_TRACKER))
+        self._tracker = tracker or Choice(DEFAULT_TRACKER)
+        self.worker = WorkerProcess(_track, self.ring, self._tracker)
 
     @property
     def has_room(self) -> bool:
@@ -116,6 +117,13 @@ class Feed:
                     self.recent.popleft()
                 for watcher in list(self.watchers):
                     watcher.sighted(reply)
+
+    def restart_tracker(self) -> None:
+        self.worker.close()
+        self.identity = None
+        while self._pending:
+            self.ring.release(self._pending.popleft())
+        self.worker = WorkerProcess(_track, self.ring, self._tracker)
 
     def close(self) -> None:
         self.worker.close()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from sgstudio.features.body import SHOULDERS
 from sgstudio.plugin_api import Track
 from sgstudio.recording.feed import Feed, Sighting, Watcher, as_track
+from sgstudio.recording.ring import HISTORY_SECONDS
 from sgstudio.recording.turns import PAUSE_SECONDS, Phase, Turn, TurnDetector
 
 # Kept before the hands rise and after they fall.
@@ -46,19 +47,21 @@ class TurnCatcher(Watcher):
     def __init__(self, feed: Feed, caught: Callable[[Track], None], settle: bool) -> None:
         self._feed, self._caught = feed, caught
         self._rows: list[Sighting] = []
+        self._after = feed.now
         self.turns = SettledTurns()
         self.turns.start_over(settle)
         feed.watchers.append(self)
 
     def sighted(self, sighting: Sighting) -> None:
+        if sighting.time <= self._after:
+            return
         self._rows.append(sighting)
         if turn := self.turns.see(sighting):
             self._hand_over(turn)
-        elif self._rows[0].time < sighting.time - MAX_QUESTION_SECONDS:
-            if self.turns.phase is Phase.WAITING or self._rows[0].time < self._start():
-                del self._rows[0]
-            else:
-                self.finish()
+        elif self.turns.phase is Phase.WAITING:
+            self._rows = [row for row in self._rows if row.time > sighting.time - HISTORY_SECONDS]
+        elif sighting.time - self._rows[0].time > MAX_QUESTION_SECONDS:
+            self.finish()
 
     def finish(self) -> None:
         """End now. With no turn in progress, the track is whatever was seen."""
@@ -66,9 +69,6 @@ class TurnCatcher(Watcher):
 
     def cancel(self) -> None:
         self._feed.watchers.remove(self)
-
-    def _start(self) -> float:
-        return (self.turns.started_at or 0.0) - PRE_ROLL_SECONDS
 
     def _hand_over(self, turn: Turn) -> None:
         self.cancel()
