@@ -29,3 +29,26 @@ def _private_settings(tmp_path_factory):
         for kind in ("CONFIG", "DATA", "STATE", "CACHE"):
             patch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
         yield
+
+
+@pytest.fixture
+def project(tmp_path):
+    """An empty project, open. Its path is not ASCII, as on many users' computers."""
+    from sgstudio.corpus import Project
+
+    with Project.create(tmp_path / "Μουσείο 1") as made:
+        yield made
+
+
+@pytest.fixture(scope="session")
+def _workers():
+    from sgstudio.jobs import Jobs
+
+    with Jobs() as started:
+        yield started
+
+
+@pytest.fixture
+def jobs(_workers):
+    """Worker processes that are shared between tests, since starting them takes a while."""
+    return _workers

@@ -3,7 +3,7 @@
 import json
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,6 +21,28 @@ SECONDS_BETWEEN_LINES = {True: 0.2, False: 10.0}
 
 project_argument = click.argument("folder", metavar="PROJECT", type=Path)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+def settings_option(description: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        "--set", "settings", metavar="KEY=VALUE", multiple=True, default=(), help=description
+    )
+
+
+def read_settings(settings: Iterable[str], of: str = "") -> dict[str, str]:
+    """Those written `of.KEY=VALUE`; by default, those with no such prefix."""
+    found = {}
+    for item in settings:
+        key, equals, value = item.partition("=")
+        owner, _, name = key.rpartition(".")
+        if not equals or owner not in ("", "tracker", "exporter"):
+            raise click.ClickException(
+                f"“{plain(item)}” is no setting. Write KEY=VALUE, tracker.KEY=VALUE or "
+                "exporter.KEY=VALUE."
+            )
+        if owner == of:
+            found[name] = value
+    return found
 
 
 class _ProgressLine:
@@ -49,12 +71,12 @@ class _ProgressLine:
 
 
 @contextmanager
-def working() -> Iterator["Jobs"]:
+def working(scheduler: str | None = None) -> Iterator["Jobs"]:
     from sgstudio.jobs import Jobs
 
     line = _ProgressLine()
     try:
-        with Jobs(line) as jobs:
+        with Jobs(line, scheduler=scheduler) as jobs:
             yield jobs
     finally:
         line.clear()

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from sgstudio.workflow.tracks import Tracked
 
 tracker_option = click.option("--tracker", metavar="NAME", help="See `sgstudio plugins list`.")
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Work on a Dask cluster, which is sent the takes."
+)
 seed_option = click.option("--seed", default=0, help="The same seed gives the same result.")
 
 
@@ -31,7 +34,7 @@ def recogniser_options(command: Callable[..., None]) -> Callable[..., None]:
         default=(),
         help="One of the recogniser's settings.",
     )
-    return name(setting(tracker_option(command)))
+    return name(setting(tracker_option(scheduler_option(command))))
 
 
 def _recogniser(name: str | None, settings: Iterable[str]) -> "Choice":
@@ -49,13 +52,14 @@ def _tracker(name: str | None) -> "Choice":
 @click.command()
 @project_argument
 @tracker_option
+@scheduler_option
 @json_option
-def track(folder: Path, tracker: str | None, as_json: bool) -> None:
+def track(folder: Path, tracker: str | None, scheduler: str | None, as_json: bool) -> None:
     """Find the hands and body in every take that has not been tracked."""
     from sgstudio.workflow.tracks import track_takes
 
     with common.open_project(folder) as project:
-        with common.working() as jobs:
+        with common.working(scheduler) as jobs:
             tracked = track_takes(project, jobs, tracker=_tracker(tracker))
         _warn_of_takes(project, tracked)
     if as_json:
@@ -81,6 +85,7 @@ def evaluate(
     recogniser: str | None,
     settings: tuple[str, ...],
     tracker: str | None,
+    scheduler: str | None,
     split: "Split",
     seed: int,
     as_json: bool,
@@ -90,7 +95,7 @@ def evaluate(
     from sgstudio.workflow import learning
 
     with common.open_project(folder) as project:
-        with common.working() as jobs:
+        with common.working(scheduler) as jobs:
             material = learning.gather(project, jobs, _tracker(tracker))
             learning.require_takes(material)
             choice = _recogniser(recogniser, settings)
@@ -113,6 +118,7 @@ def train(
     recogniser: str | None,
     settings: tuple[str, ...],
     tracker: str | None,
+    scheduler: str | None,
     seed: int,
     as_json: bool,
 ) -> None:
@@ -120,7 +126,7 @@ def train(
     from sgstudio.workflow import learning
 
     with common.open_project(folder) as project:
-        with common.working() as jobs:
+        with common.working(scheduler) as jobs:
             material = learning.gather(project, jobs, _tracker(tracker))
             learning.require_takes(material)
             run = learning.train(project, jobs, material, _recogniser(recogniser, settings), seed)
@@ -146,6 +152,7 @@ def export(
     recogniser: str | None,
     settings: tuple[str, ...],
     tracker: str | None,
+    scheduler: str | None,
     codes: tuple[str, ...],
     as_json: bool,
 ) -> None:
@@ -157,7 +164,7 @@ def export(
     with common.open_project(folder) as project:
         choice = _recogniser(recogniser, settings)
         chosen: Any = {find_exhibit(project, code).id: choice for code in codes} or choice
-        with common.working() as jobs:
+        with common.working(scheduler) as jobs:
             exported = exporting.export(project, jobs, bundle, chosen, _tracker(tracker))
         _warn(project, exported.material, [(n.exhibit, n.message) for n in exported.notes])
         if as_json:

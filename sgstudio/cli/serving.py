@@ -70,7 +70,7 @@ def serve(
     """
     import appdirs
 
-    from sgstudio.jobs.runner import usable_cores
+    from sgstudio.jobs.local import usable_cores
     from sgstudio.publishing.addresses import is_loopback
     from sgstudio.server import running
     from sgstudio.server.limits import VISITORS_PER_WORKER, ServerLimits

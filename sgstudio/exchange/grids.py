@@ -96,11 +96,11 @@ def _read_workbook(path: Path, content: bytes) -> list[Grid]:
         for facts in workbook.sheets_metadata:
             if facts.visible != SheetVisibleEnum.Visible:
                 continue
-            sheet = workbook.get_sheet_by_name(facts.name)
+            sheet = workbook.get_sheet_by_name(facts.name, load_merged_cells=is_xlsx)
             values: list[list[Any]] = sheet.to_python(skip_empty_area=False)
             if is_xlsx and any(type(value) is float for row in values for value in row):
                 _apply_number_formats(content, facts.name, values)
-            for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+            for (top, left), (bottom, _) in (is_xlsx and sheet.merged_cell_ranges) or ():
                 for row in values[top + 1 : bottom + 1]:
                     row[left : left + 1] = values[top][left : left + 1]
             grids.append(Grid(facts.name, [[_shown(value) for value in row] for row in values]))

@@ -6,11 +6,10 @@ from sgstudio.messages import UserError
 
 # Ten times a sheet of a hundred museums' takes.
 MAX_MEGABYTES = 50
-# What spreadsheet programs and editors save. Rarer ones would only be mistaken for these.
+# Offered when a sheet's letters come out wrong, as they can if it has only a word or two.
 ENCODINGS = [
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
-    *(f"cp{page}" for page in range(1250, 1258)),
-    *("iso8859_7", "cp874", "cp932", "cp949", "cp950", "gb18030"),
+    *("utf_8", "utf_16", "iso8859_7", "mac_greek", "mac_roman"),
+    *(f"cp{page}" for page in (*range(1250, 1258), 737, 874, 932, 936, 949, 950)),
 ]
 
 
@@ -30,9 +29,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(content: bytes, path: Path, encoding: str | None = None) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    match = from_bytes(content, cp_isolation=[encoding] if encoding else ENCODINGS).best()
-    if match is None:
-        raise UserError("{file} could not be read as text. Save it as UTF-8.", file=path.name)
-    return str(match)
+    try:
+        encoding = encoding or chardet.detect(content, max_bytes=len(content) + 1)["encoding"]
+        return content.decode(encoding or "utf-8").removeprefix("\ufeff")
+    except (LookupError, UnicodeError) as error:
+        raise UserError(
+            "{file} could not be read as text. Save it as UTF-8.", file=path.name
+        ) from error

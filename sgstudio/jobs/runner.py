@@ -2,16 +2,15 @@
 
 import itertools
 import logging
-import multiprocessing
-import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
-from typing import Any, Self, TypeVar
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from typing import Any, Protocol, Self, TypeVar
 
-from pebble import ProcessExpired, ProcessPool
+from pebble import ProcessExpired
 
-from sgstudio.jobs import worker
+from sgstudio.jobs.cluster import ClusterWorkers
+from sgstudio.jobs.local import LocalWorkers
 from sgstudio.jobs.progress import Meter, Progress
 from sgstudio.messages import Message, UserError
 
@@ -28,22 +27,39 @@ class Cancelled(Exception):
     """The user stopped the work. What had been finished is kept."""
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+class Workers(Protocol):
+    def count(self) -> int: ...
+
+    def start(
+        self, job: tuple[int, int], function: Callable[..., Any], arguments: tuple[Any, ...]
+    ) -> Future[Any]: ...
+
+    def reports(self) -> Iterator[tuple[int, int, float]]:
+        """The (stage, job, share done) that have come in since the last call."""
+
+    def stop(self) -> None: ...
 
 
 class Jobs:
     """Worker processes for one piece of work. Only `cancel` may be called from another thread."""
 
     def __init__(
-        self, on_progress: Callable[[Progress], None] | None = None, workers: int | None = None
+        self,
+        on_progress: Callable[[Progress], None] | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
     ) -> None:
         self._on_progress = on_progress
-        self._workers = workers or usable_cores()
+        self._workers: Workers = LocalWorkers(workers)
         self._cancelled = threading.Event()
-        self._pool: ProcessPool | None = None
         self._stages = itertools.count()
-        self._reports, self._report_sender = multiprocessing.Pipe(duplex=False)
+        self.portable = self
+        """For jobs that read only `JobFile`s and write nothing: these go to the `scheduler`."""
+
+        if scheduler:
+            self.portable = Jobs(on_progress)
+            self.portable._workers = ClusterWorkers(scheduler)
+            self.portable._cancelled = self._cancelled
 
     def __enter__(self) -> Self:
         return self
@@ -52,10 +68,8 @@ class Jobs:
         self.close()
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.stop()
-            self._pool.join()
-            self._pool = None
+        self._workers.stop()
+        self.portable._workers.stop()
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -97,14 +111,13 @@ class Jobs:
         try:
             while arguments:
                 self.report(meter.progress())
-                room = self._workers * QUEUED_PER_WORKER - len(running)
+                room = self._workers.count() * QUEUED_PER_WORKER - len(running)
                 for index, values in itertools.islice(waiting, room):
-                    running[self._start((stage_number, index), function, values)] = index
+                    running[self._workers.start((stage_number, index), function, values)] = index
                 if not running:
                     return
                 ended, _ = wait(running, POLL_SECONDS, FIRST_COMPLETED)
-                while self._reports.poll():
-                    number, index, share = self._reports.recv()
+                for number, index, share in self._workers.reports():
                     if number == stage_number:
                         meter.advance(index, share)
                 for future in ended:
@@ -115,25 +128,14 @@ class Jobs:
             if running:
                 self.close()
 
-    def _start(
-        self, job: tuple[int, int], function: Callable[..., Result], arguments: tuple[Any, ...]
-    ) -> Future[Result]:
-        if self._pool is None:
-            self._pool = ProcessPool(
-                self._workers,
-                initializer=worker.prepare,
-                initargs=[self._report_sender],
-                # Forking a process that runs Qt or holds the catalogue open is unsafe.
-                context=multiprocessing.get_context("spawn"),
-            )
-        return self._pool.schedule(worker.run, [job, function, arguments])
-
 
 def _outcome(future: Future[Result]) -> Result | UserError:
     try:
         return future.result()
     except UserError as error:
         return error
+    except CancelledError:
+        return UserError("The connection to the scheduler was lost. Try again.")
     except ProcessExpired:
         return UserError("The work stopped unexpectedly: its process crashed or ran out of memory.")
     except Exception as error:

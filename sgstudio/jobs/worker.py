@@ -21,13 +21,17 @@ def prepare(reports: Connection | None = None) -> None:
     """Make this process a worker: one thread of arithmetic, and no life after its parent."""
     global _reports
     _reports = reports
+    use_one_thread()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def use_one_thread() -> None:
     # Jobs are spread over the cores; one thread each also keeps results the same everywhere.
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
     from threadpoolctl import threadpool_limits
 
     threadpool_limits(1)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
 def _exit_with_parent() -> None:

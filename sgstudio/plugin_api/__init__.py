@@ -1,8 +1,17 @@
-"""All that a plugin needs to know. It imports nothing of sgstudio but `messages`."""
+"""All that a plugin needs to know. Of sgstudio it imports `messages`, `storage` and `program`."""
 
 from sgstudio.messages import UserError
+from sgstudio.plugin_api.classifier import ClassifierRecogniser
+from sgstudio.plugin_api.exporter import Exporter, Publication
 from sgstudio.plugin_api.hookspecs import hookimpl
-from sgstudio.plugin_api.recogniser import Arrays, Recogniser, ReportProgress, from_array, to_array
+from sgstudio.plugin_api.recogniser import (
+    Arrays,
+    GlossModel,
+    Recogniser,
+    ReportProgress,
+    from_array,
+    to_array,
+)
 from sgstudio.plugin_api.track import LEFT_HAND, POINT_COUNT, POSE, RIGHT_HAND, Track
 from sgstudio.plugin_api.tracker import Tracker
 from sgstudio.plugin_api.training_set import Example, GlossSpan, TrainingSet
@@ -13,8 +22,12 @@ __all__ = [
     "POSE",
     "RIGHT_HAND",
     "Arrays",
+    "ClassifierRecogniser",
     "Example",
+    "Exporter",
+    "GlossModel",
     "GlossSpan",
+    "Publication",
     "Recogniser",
     "ReportProgress",
     "Track",

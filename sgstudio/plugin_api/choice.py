@@ -24,6 +24,8 @@ class Identity:
     name: str
     version: int
     settings: Mapping[str, Setting]
+    code: str = field(default="", compare=False)
+    """The hash of an outside plugin's file, so that its author's edits outdate stored results."""
 
     @property
     def choice(self) -> Choice:

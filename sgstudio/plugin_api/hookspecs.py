@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import pluggy
 
+from sgstudio.plugin_api.exporter import Exporter
 from sgstudio.plugin_api.recogniser import Recogniser
 from sgstudio.plugin_api.tracker import Tracker
 
@@ -20,4 +21,10 @@ def sgstudio_recognisers() -> Iterable[type[Recogniser]]:
 @hookspec
 def sgstudio_trackers() -> Iterable[type[Tracker]]:
     """The trackers that this plugin adds."""
+    return ()
+
+
+@hookspec
+def sgstudio_exporters() -> Iterable[type[Exporter]]:
+    """The exporters that this plugin adds."""
     return ()

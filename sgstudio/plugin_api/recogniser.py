@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sgstudio.plugin_api.track import Track
-from sgstudio.plugin_api.training_set import TrainingSet
+from sgstudio.plugin_api.training_set import GlossSpan, TrainingSet
 
 Arrays = dict[str, NDArray[Any]]
 """All that was learned, as named arrays of numbers. It is stored as safetensors."""
@@ -65,3 +65,15 @@ class Recogniser(Plugin, ABC):
     @abstractmethod
     def score(self, track: Track, exhibit: str) -> Mapping[str, float]:
         """A finite score for each question that it knows; higher is likelier, on any scale."""
+
+
+class GlossModel(ABC):
+    """A second base for a recogniser whose `fit` also learns the training set's glosses."""
+
+    @abstractmethod
+    def find_glosses(self, track: Track, exhibit: str) -> Mapping[str, float]:
+        """Each gloss's probability of being in the track; empty if it was given no glosses."""
+
+    @abstractmethod
+    def time_glosses(self, track: Track, glosses: Sequence[str]) -> Sequence[GlossSpan]:
+        """When each of these was signed, in the order signed; empty if it cannot tell."""

@@ -1,6 +1,7 @@
 """A plugin's typed settings, as fields for a form and as values read from text."""
 
 import dataclasses
+import math
 from collections.abc import Mapping
 from configparser import ConfigParser
 from typing import Any, Literal, get_args, get_origin, get_type_hints
@@ -20,9 +21,10 @@ class SettingField:
         kind = type(self.default)
         try:
             read = ConfigParser.BOOLEAN_STATES[str(value).lower()] if kind is bool else kind(value)
-            if not self.choices or read in self.choices:
+            finite = not isinstance(read, float) or math.isfinite(read)
+            if finite and (not self.choices or read in self.choices):
                 return read
-        except (KeyError, ValueError):
+        except (KeyError, ValueError, OverflowError):
             pass
         raise UserError(
             "The setting {name} cannot be “{value}”. It takes: {expected}.",
@@ -37,12 +39,15 @@ def setting_fields(settings_class: type) -> tuple[SettingField, ...]:
     fields = []
     for field in dataclasses.fields(settings_class):
         hint, default = hints[field.name], getattr(defaults, field.name)
+        choices = get_args(hint) if get_origin(hint) is Literal else ()
+        if any(type(value) not in get_args(Setting) for value in (default, *choices)):
+            raise TypeError(f"The setting {field.name} must be a bool, int, float or str.")
         fields.append(
             SettingField(
                 field.name,
                 float(default) if hint is float else default,
-                get_args(hint) if get_origin(hint) is Literal else (),
-                field.metadata.get("help", ""),
+                choices,
+                str(field.metadata.get("help", "")),
             )
         )
     return tuple(fields)

@@ -40,3 +40,7 @@ class TrainingSet:
     examples: Sequence[Example]
     glosses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The glosses of each question that has them."""
+
+    def glosses_of(self, example: Example) -> tuple[GlossSpan, ...]:
+        """The take's own glosses, or else its question's."""
+        return example.glosses or tuple(map(GlossSpan, self.glosses.get(example.question, ())))

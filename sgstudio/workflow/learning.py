@@ -9,7 +9,7 @@ from typing import Any
 
 from sgstudio.corpus import Project, media, runs, takes
 from sgstudio.corpus.records import Run, Take, now
-from sgstudio.jobs import Jobs
+from sgstudio.jobs import JobFile, Jobs
 from sgstudio.learning import curve, evaluation, training
 from sgstudio.learning.results import Evaluation
 from sgstudio.messages import Message, UserError
@@ -47,7 +47,9 @@ def gather(project: Project, jobs: Jobs, tracker: Choice = tracks.DEFAULT) -> Ma
     tracked = tracks.track_takes(project, jobs, list(usable.values()), tracker)
     signers = project.signers.find()
     apart = {signer.id for signer in signers if signer.test_only}
-    examples = list(filter(None, (_example(project, t, tracked.tracker) for t in usable.values())))
+    faulty = {take.id for take, _ in tracked.problems}
+    made = (_example(project, take, tracked.tracker, faulty) for take in usable.values())
+    examples = list(filter(None, made))
     glosses = {q.id: q.glosses for q in project.questions.find() if q.glosses}
     return Material(
         TrainingSet(exhibits, [e for e in examples if e.signer not in apart], glosses),
@@ -58,15 +60,16 @@ def gather(project: Project, jobs: Jobs, tracker: Choice = tracks.DEFAULT) -> Ma
     )
 
 
-def _example(project: Project, take: Take, tracker: Identity) -> Example | None:
+def _example(project: Project, take: Take, tracker: Identity, faulty: set[str]) -> Example | None:
+    """A take with no signing stays, and counts as a miss. One with no track at all is left out."""
     path = tracks.track_path(project, take, tracker)
-    if take.problem and not path.exists():
+    if take.id in faulty and not path.exists():
         return None
     return Example(
         take.id,
         take.question,
         take.signer,
-        partial(tracks.read_track, str(path), take.trim_start, take.trim_end),
+        partial(tracks.read_track, JobFile(str(path)), take.trim_start, take.trim_end),
         f"{take.sha256} {path.name} {take.trim_start} {take.trim_end}",
         # A model's own proposals would only teach it what it already believes.
         tuple(GlossSpan(m.gloss, m.start, m.end) for m in take.glosses if not m.model_labelled),
@@ -98,7 +101,7 @@ def evaluate(
     def make() -> _Made:
         cache = media.fits_folder(project)
         result = evaluation.evaluate(
-            material.data, identity, jobs, cache, split, seed, material.test_only
+            material.data, identity, jobs.portable, cache, split, seed, material.test_only
         )
         top1 = {exhibit: accuracy.top1 for exhibit, accuracy in result.per_exhibit.items()}
         return _Made(result.to_json().encode(), ".json", result.problems, top1)
@@ -120,7 +123,9 @@ def train(
     identity = tracks.identify(jobs, "recogniser", recogniser)
 
     def make() -> _Made:
-        result = training.train(material.data, identity, jobs, media.fits_folder(project), seed)
+        result = training.train(
+            material.data, identity, jobs.portable, media.fits_folder(project), seed
+        )
         learned = tuple(result.model.exhibits)
         return _Made(result.model.to_bytes(), ".safetensors", result.problems, {}, learned)
 
@@ -135,7 +140,7 @@ def signer_curve(
     project: Project, jobs: Jobs, data: TrainingSet, recogniser: Choice = DEFAULT
 ) -> curve.Curve:
     identity = tracks.identify(jobs, "recogniser", recogniser)
-    return curve.signer_curve(data, identity, jobs, media.fits_folder(project))
+    return curve.signer_curve(data, identity, jobs.portable, media.fits_folder(project))
 
 
 def problems_of(run: Run) -> dict[str, Message]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from sgstudio.corpus import Project
+from sgstudio.corpus import Project, runs
 from sgstudio.corpus.records import Run
 from sgstudio.learning.results import Accuracy, Evaluation, Outcome
 from sgstudio.messages import UserError
@@ -28,19 +28,23 @@ class Measurement:
         return self.parts.get(exhibit) or replace(whole, outcomes=(), test_only=(), problems={})
 
     def is_outdated(self, fingerprints: dict[str, str], exhibit: str = ALL) -> bool:
-        if exhibit == ALL:
-            return self.run.made_from != fingerprints
-        return self.run.made_from.get(exhibit) != fingerprints.get(exhibit)
+        return is_outdated(self.run, fingerprints, exhibit)
 
 
 @dataclass(frozen=True)
 class Summary:
-    """An earlier run in a line. The figures are None if its file cannot be read."""
+    """An earlier run in a line. It has no recogniser and no figures if its file cannot be read."""
 
     run: Run
     recogniser: Identity | None
     accuracy: dict[str, Accuracy]
     """By exhibit, and under ALL."""
+
+
+def is_outdated(run: Run, fingerprints: dict[str, str], exhibit: str = ALL) -> bool:
+    if exhibit == ALL:
+        return runs.is_outdated(run, fingerprints)
+    return run.made_from.get(exhibit) != fingerprints.get(exhibit)
 
 
 def evaluations(project: Project) -> list[Run]:

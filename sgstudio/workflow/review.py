@@ -53,3 +53,9 @@ def relabel(project: Project, outcome: Outcome) -> None:
 
 def _take(project: Project, key: str) -> Take | None:
     return project.takes.first(id=key)
+
+
+def rivals(evaluation: Evaluation) -> dict[str, str]:
+    """For each question that was missed, the one it was most often taken for."""
+    rarest_first = reversed(evaluation.confusion().most_common())
+    return {signed: given for (signed, given), _ in rarest_first if signed != given}

@@ -56,7 +56,7 @@ class Standing:
 def read(project: Project, wanted_run: str = "") -> Standing:
     installed = recognisers.installed()
     name = recognisers.last_trained(project, installed)
-    choices = {key: recognisers.last_choice(project, installed, key) for key in {name, *installed}}
+    choices = {key: recognisers.last_choice(project, installed, key) for key in (*installed, name)}
     stored = measurements.evaluations(project)
     latest = {(run.recogniser, run.split): run for run in reversed(stored)}
     usual = latest.get((name, "signer")) or next(iter(stored), None)
@@ -124,7 +124,7 @@ def _reported(fingerprints: dict[str, str], *made: Run | None) -> dict[str, list
     found: dict[str, list[Message]] = {}
     for run in filter(None, made):
         for exhibit, message in learning.problems_of(run).items():
-            if run.made_from.get(exhibit) == fingerprints.get(exhibit):
+            if not measurements.is_outdated(run, fingerprints, exhibit):
                 found.setdefault(exhibit, []).append(message)
     return found
 

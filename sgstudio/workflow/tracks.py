@@ -3,20 +3,21 @@
 import dataclasses
 import hashlib
 import json
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from safetensors import SafetensorError
+
 from sgstudio.corpus import Project, media
 from sgstudio.corpus.records import Take
-from sgstudio.jobs import Jobs
+from sgstudio.features.activity import has_signing
+from sgstudio.jobs import JobFile, Jobs
 from sgstudio.messages import Message, UserError
 from sgstudio.plugin_api import Track, registry
 from sgstudio.plugin_api.choice import DEFAULT_TRACKER, Choice, Identity
 from sgstudio.storage import write_atomically
 
 DEFAULT = Choice(DEFAULT_TRACKER)
-SECONDS_BETWEEN_SAVES = 1.0
 
 
 @dataclasses.dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Tracked:
 
 
 def identify(jobs: Jobs, kind: registry.Kind, choice: Choice) -> Identity:
-    return jobs.call(Message("Getting ready"), registry.identify, kind, choice)
+    return jobs.portable.call(Message("Getting ready"), registry.identify, kind, choice)
 
 
 def track_path(project: Project, take: Take, tracker: Identity) -> Path:
@@ -65,12 +66,10 @@ def stored_track(project: Project, take: Take) -> Track | None:
         return None
 
 
-def read_track(path: Path | str, start: float = 0.0, end: float | None = None) -> Track:
-    from safetensors import SafetensorError
-
+def read_track(file: Path | JobFile, start: float = 0.0, end: float | None = None) -> Track:
     try:
-        track = Track.from_bytes(Path(path).read_bytes())
-    except (OSError, SafetensorError) as error:
+        track = Track.from_bytes(file.read() if isinstance(file, JobFile) else file.read_bytes())
+    except (KeyError, OSError, SafetensorError) as error:
         raise UserError("A stored track is missing or damaged. Check the project.") from error
     return track.between(start, end) if start or end is not None else track
 
@@ -84,48 +83,52 @@ def track_takes(
     """
     identity = identify(jobs, "tracker", tracker)
     takes = project.takes.find(rejected=False) if takes is None else takes
-    due = [t for t in takes if t.problem or not track_path(project, t, identity).exists()]
-    work = [(project.path(t.file), identity, track_path(project, t, identity)) for t in due]
-    fresh = sum(not target.exists() for *_, target in work)
-    problems: dict[int, Message | None] = {}
-    unsaved: list[int] = []
-    saved_at = time.monotonic()
+    due, marked = [], []
+    for take in takes:
+        if not track_path(project, take, identity).exists():
+            due.append(take)
+        elif take.problem:
+            marked.append(take)
+    stage = Message("Finding hands and body")
+    if any(take.is_video for take in due):
+        # A tracker that cannot start is no fault of the takes, so it must not mark them.
+        jobs.portable.call(stage, _start_tracker, identity)
 
-    def save() -> None:
+    work = [(JobFile(str(project.path(take.file))), identity) for take in due]
+    found = [(t, _problem(read_track(track_path(project, t, identity)))) for t in marked]
+    for take, problem in found:
+        _mark(project, take, problem)
+    for index, result in jobs.portable.map(stage, _track_one, work, [t.seconds for t in due]):
+        take = due[index]
+        content, problem = (None, result.message) if isinstance(result, UserError) else result
+        # Marked first: a take with a track is not looked at again unless it has a mark.
+        _mark(project, take, problem)
+        if content:
+            write_atomically(track_path(project, take, identity), content)
+        found.append((take, problem))
+    problems = tuple((take, problem) for take, problem in found if problem)
+    return Tracked(identity, len(due), len(takes) - len(due), problems)
+
+
+def _mark(project: Project, take: Take, problem: Message | None) -> None:
+    if problem != take.problem:
         with project.edit(undoable=False):
-            while unsaved:
-                index = unsaved.pop()
-                project.takes.update(due[index].id, problem=problems[index])
-
-    try:
-        stage, weights = Message("Finding hands and body"), [take.seconds for take in due]
-        for index, result in jobs.map(stage, _track_one, work, weights):
-            if isinstance(result, UserError):
-                raise result
-            problems[index] = result
-            unsaved.append(index)
-            if time.monotonic() - saved_at > SECONDS_BETWEEN_SAVES:
-                save()
-                saved_at = time.monotonic()
-    finally:
-        save()
-    found = tuple((due[i], problem) for i, problem in sorted(problems.items()) if problem)
-    return Tracked(identity, fresh, len(takes) - fresh, found)
+            project.takes.update(take.id, problem=problem)
 
 
-def _track_one(source: Path, tracker: Identity, target: Path) -> Message | None:
-    """Runs in a worker. Returns why the take cannot be learned from, if it cannot."""
-    from sgstudio.features.activity import has_signing
+def _start_tracker(tracker: Identity) -> None:
+    registry.create_tracker(tracker.choice)
+
+
+def _track_one(source: JobFile, tracker: Identity) -> tuple[bytes, Message | None]:
     from sgstudio.tracking.files import track_file
 
-    if target.exists():
-        track = read_track(target)
-    else:
-        try:
-            track = track_file(source, tracker.choice)
-        except UserError as error:
-            return error.message
-        write_atomically(target, track.to_bytes())
+    with source.on_disk() as path:
+        track = track_file(path, tracker.choice)
+    return track.to_bytes(), _problem(track)
+
+
+def _problem(track: Track) -> Message | None:
     if has_signing(track):
         return None
     return Message("No signing hands were found in this take. Record it again, with both in view.")
