@@ -18,6 +18,8 @@ Integers = NDArray[np.int_]
 # In the unit of a step's own cost, which is 1 minus a cosine.
 PACE_COST = 0.15
 JUMP_COST = 1.5
+# Longer signing is thinned first, which bounds the cost of comparing two takes.
+MAX_STEPS = 200
 _NEVER = np.float32(1e4)
 
 

@@ -29,7 +29,7 @@ TEMPERATURE = 0.15
 PEAK_LEARNING_RATE = 4e-3
 WEIGHT_DECAY = 0.05
 # The updates grow with the root of the corpus: exhibits have many of their signs in common.
-UPDATES_PER_ROOT_STEP = 4.0
+UPDATES_PER_ROOT_STEP = 5.0
 MIN_UPDATES = 60
 
 
@@ -46,6 +46,7 @@ def fit_encoder(
     weights = _fit_linear(moments, min(LINEAR_SAMPLES, 4 * steps))
     moments.line_up([encode_linearly(windows(motion), weights) for motion in motions])
     updates = max(MIN_UPDATES, round(UPDATES_PER_ROOT_STEP * steps**0.5))
+    weights["has_depth"] = np.array([any(motion.hands[..., 2].any() for motion in motions)])
     return weights | _fit_network(moments, updates, seed, lambda done: progress(0.2 + 0.8 * done))
 
 

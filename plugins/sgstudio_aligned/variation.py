@@ -14,9 +14,9 @@ HAND_SHIFT = 0.08
 SPEED = 0.25
 
 # Chances.
-SHAPE_LOST = 0.1
-OTHER_HAND_BUSY = 0.05
-NO_DEPTH = 0.0
+SHAPE_LOST = 0.15
+OTHER_HAND_BUSY = 0.15
+NO_DEPTH = 0.1
 
 
 def varied(motion: Motion, rng: np.random.Generator) -> Motion:
@@ -41,7 +41,6 @@ def varied(motion: Motion, rng: np.random.Generator) -> Motion:
         times=motion.times,
         hands=motion.hands @ matrices,
         wrists=motion.wrists @ skew + shift,
-        elbows=motion.elbows @ skew + normal(HAND_SHIFT * 2, 2, 2),
         velocities=motion.velocities @ skew * np.exp(normal(SPEED, 1, 1)),
         nose=(motion.nose[..., None, :] @ skew)[..., 0, :],
         raised=motion.raised * ~(happens(OTHER_HAND_BUSY, 1) & np.array([True, False])),

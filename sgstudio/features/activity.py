@@ -44,7 +44,7 @@ def hands_raised(track: Track) -> NDArray[np.bool_]:
 
 def signing_frames(track: Track) -> NDArray[np.bool_]:
     """(frames,): whether a hand is raised. It also works on a track of one frame."""
-    return hands_raised(track).any(axis=1)
+    return np.logical_or(*hands_raised(track).T)
 
 
 def has_signing(track: Track) -> bool:

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from sgstudio.plugin_api import LEFT_HAND, POINT_COUNT, RIGHT_HAND, Track
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating]
 
 NOSE = 0
 EYES = [2, 5]
@@ -45,7 +45,7 @@ def hands_seen(track: Track) -> NDArray[np.bool_]:
     return np.stack([seen[:, hand].all(axis=1) for hand in HANDS], axis=1)
 
 
-def interpolate(times: NDArray[np.floating], known_times: Floats, values: Floats) -> Floats:
+def interpolate(times: Floats, known_times: Floats, values: Floats) -> Floats:
     """`values` (one row for each known time) at other times; held level past either end."""
     place = np.interp(times, known_times, np.arange(len(known_times)))
     before = place.astype(int)

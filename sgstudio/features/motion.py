@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sgstudio.features.body import (
-    ELBOWS,
     HANDS,
     NOSE,
     WRIST,
@@ -22,8 +21,6 @@ from sgstudio.features.body import (
 from sgstudio.plugin_api import Track
 
 STEPS_PER_SECOND = 10
-# Longer signing is thinned evenly, which bounds the cost of comparing two takes.
-MAX_STEPS = 200
 MIN_STEPS = 2
 
 # Places are in shoulder widths from between the shoulders, y down.
@@ -32,11 +29,10 @@ REST_FADE = 0.3
 WRIST_TO_PALM = 0.15
 USUAL_NOSE = (0.0, -0.6)
 USUAL_WRISTS = ((0.5, 1.6), (-0.5, 1.6))
-USUAL_ELBOWS = ((0.6, 0.8), (-0.6, 0.8))
 
 # How fast what was seen of a hand goes stale while the tracker has lost it.
 SHAPE_MEMORY_SECONDS = 0.2
-PLACE_MEMORY_SECONDS = 0.15
+PLACE_MEMORY_SECONDS = 0.3
 
 # The knuckles of the index and middle fingers and their tips.
 _FINGERS = [5, 8, 9, 12]
@@ -51,7 +47,6 @@ class Motion:
     """(..., 2, 21, 3) from each hand's own wrist."""
 
     wrists: Floats
-    elbows: Floats
     velocities: Floats
     """(..., 2, 2) in shoulder widths a second."""
 
@@ -72,13 +67,15 @@ class Motion:
     def joined(cls, motions: Sequence["Motion"]) -> "Motion":
         return cls(*(np.concatenate([getattr(m, f.name) for m in motions]) for f in fields(cls)))
 
+    def thinned(self, most: int) -> "Motion":
+        return self[np.linspace(0, len(self) - 1, min(len(self), most)).round().astype(int)]
+
     def mirrored(self) -> "Motion":
         flip = np.array([-1, 1, 1], np.float32)
-        places = (a[..., ::-1, :] * flip[:2] for a in (self.wrists, self.elbows, self.velocities))
-        wrists, elbows, velocities = places
+        wrists, velocities = (a[..., ::-1, :] * flip[:2] for a in (self.wrists, self.velocities))
         hands, nose = self.hands[..., ::-1, :, :] * flip, self.nose * flip[:2]
         raised, clear = self.raised[..., ::-1], self.clear[..., ::-1]
-        return Motion(self.times, hands, wrists, elbows, velocities, nose, raised, clear)
+        return Motion(self.times, hands, wrists, velocities, nose, raised, clear)
 
     def right_handed(self) -> "Motion":
         """Mirrored if need be, so that the hand that does more is the right one."""
@@ -108,7 +105,7 @@ def motion_of(track: Track) -> Motion:
         return np.full((count, *values.shape[1:]), usual, np.float32)
 
     sides = []
-    for side, (hand, wrist, elbow) in enumerate(zip(HANDS, WRISTS, ELBOWS, strict=True)):
+    for side, (hand, wrist) in enumerate(zip(HANDS, WRISTS, strict=True)):
         points, found = body[:, hand], seen[:, side]
         # A blurred hand is often lost while the body still has its wrist.
         placed = found | known[:, wrist]
@@ -118,22 +115,20 @@ def motion_of(track: Track) -> Motion:
 
         hands = steady(points - points[:, WRIST, None], shaped, 0)
         wrists = steady(wrists, placed, USUAL_WRISTS[side])
-        elbows = steady(body[:, elbow, :2], known[:, elbow], USUAL_ELBOWS[side])
         fingers = wrists + hands[:, _FINGERS, :2].mean(axis=1)
         velocities = np.gradient(fingers, axis=0) * STEPS_PER_SECOND
         raised = np.clip((REST_BELOW - steady(depths, placed, 0)) / REST_FADE + 0.5, 0, 1)
         raised *= np.clip(2 - _staleness(times, track.times[placed]) / PLACE_MEMORY_SECONDS, 0, 1)
         clear = np.exp(-_staleness(times, track.times[shaped]) / SHAPE_MEMORY_SECONDS)
-        sides.append((hands, wrists, elbows, velocities, raised, clear))
+        sides.append((hands, wrists, velocities, raised, clear))
 
-    hands, wrists, elbows, velocities, raised, clear = (
+    hands, wrists, velocities, raised, clear = (
         np.stack(pair, axis=1) for pair in zip(*sides, strict=True)
     )
     nose = steady(body[:, NOSE, :2], known[:, NOSE], USUAL_NOSE)
     activity = raised.max(axis=1)
     steps = np.flatnonzero(activity >= min(0.5, np.sort(activity)[-MIN_STEPS]))
-    steps = steps[np.linspace(0, len(steps) - 1, min(len(steps), MAX_STEPS)).round().astype(int)]
-    return Motion(times, hands, wrists, elbows, velocities, nose, raised, clear)[steps]
+    return Motion(times, hands, wrists, velocities, nose, raised, clear)[steps]
 
 
 def _staleness(times: Floats, sightings: Floats) -> Floats:

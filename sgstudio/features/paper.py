@@ -64,7 +64,7 @@ def paper_features(track: Track) -> Floats:
     anchors = np.concatenate([pose[:, _BODY_POINTS], np.zeros_like(pose[:, :1])], axis=1)
     wrists = pose[:, WRISTS]
     distances = np.linalg.norm(wrists[:, :, None] - anchors[:, None], axis=-1)
-    distances *= known[:, WRISTS].any(axis=0)[:, None] & np.r_[known[:, _BODY_POINTS].any(0), True]
+    distances *= np.outer(known[:, WRISTS].any(0), np.r_[known[:, _BODY_POINTS].any(0), True])
     features[:, HAND_FEATURES:-1] = distances.reshape(len(track), -1)
     if known[:, WRISTS].any(axis=0).all():
         features[:, -1] = np.linalg.norm(wrists[:, 0] - wrists[:, 1], axis=-1)

@@ -13,7 +13,6 @@ _INDEX_KNUCKLE, _INDEX_TIP, _LITTLE_KNUCKLE = 5, 8, 17
 # These even out how much each group counts in a plain distance between two steps.
 BONE_WEIGHT = 0.5
 PLACE_WEIGHT = 2.0
-ARM_WEIGHT = 0.5
 # Fingertip distances are about this many palms, and are centred on it.
 USUAL_SPREAD = 0.7
 # In shoulder widths: within it, nearness to the nose or the other hand is told apart finely.
@@ -47,7 +46,6 @@ def rich_features(motion: Motion) -> Floats:
         tips * PLACE_WEIGHT,
         direction(tips, soft=NEAR),
         direction(motion.velocities, soft=1.0),
-        direction(motion.wrists - motion.elbows, soft=NEAR) * ARM_WEIGHT,
         np.ones_like(palm),
     ]
     each = np.concatenate([np.concatenate(shape, -1) * motion.clear[..., None], *place], -1)

@@ -30,22 +30,25 @@ def what_to_record(
         if example.take not in still:
             signers[example.question][example.signer] = None
     measured = evaluation.per_question if evaluation else {}
+    covered = data.covered()
 
     ranked: dict[str, tuple[float, Advice]] = {}
     for exhibit, questions in data.exhibits.items():
         for question in questions:
             count = len(signers[question])
             accuracy = measured.get(question, Accuracy(0, 0, 0))
-            if question not in ranked and (reason := _reason(count, accuracy)):
+            if question not in ranked and (reason := _reason(count, accuracy, question in covered)):
                 # The chance of a miss by Laplace's rule; one more signer removes about
                 # 1 / (count + 1) of it.
                 misses = (accuracy.takes - accuracy.right + 1) / (accuracy.takes + 2)
-                gain = misses / (count + 1) if count else 1.0
+                gain = misses / (count + 1) if count or question in covered else 1.0
                 ranked[question] = gain, Advice(exhibit, question, reason, (*signers[question],))
     return [advice for _, advice in sorted(ranked.values(), key=lambda pair: -pair[0])][:limit]
 
 
-def _reason(signers: int, accuracy: Accuracy) -> Message | None:
+def _reason(signers: int, accuracy: Accuracy, is_covered: bool) -> Message | None:
+    if is_covered:
+        return Message("Nobody has recorded it yet, though its signs are in other takes.")
     if signers == 0:
         return Message("Nobody has recorded it yet.")
     if signers == 1:

@@ -77,7 +77,8 @@ class Study:
         self.seed = seed
         self.cache = Cache(cache, jobs)
         self.problems: dict[str, Message] = {}
-        self._made_by = [recogniser.name, recogniser.version, sorted(recogniser.settings.items())]
+        settings = sorted(recogniser.settings.items())
+        self._made_by = [recogniser.name + recogniser.code, recogniser.version, settings]
 
         self.without_signing = self.find_without_signing(data.examples)
         examples = [e for e in data.examples if e.take not in self.without_signing]
@@ -98,11 +99,11 @@ class Study:
         key = content_key(["together", self._made_by])
         task = Task(work.learns_together, (self.recogniser,), key)
         [[together]] = self._run_or_raise(Message("Loading the recogniser"), [task])
+        covered = data.covered() if together else set()
         ready = {}
         for exhibit, questions in data.exhibits.items():
             known = {example.question for example in self.examples[exhibit]}
-            if together and data.examples:
-                known.update(question for question in questions if data.glosses.get(question))
+            known.update(covered.intersection(questions))
             if len(known) >= MIN_QUESTIONS:
                 ready[exhibit] = questions
             else:

@@ -68,10 +68,10 @@ class Recogniser(Plugin, ABC):
 
 
 class GlossModel(ABC):
-    """A second base for a recogniser whose `fit` also learns the training set's glosses."""
+    """A second base for a recogniser whose `fit` also learns glosses, over all exhibits together."""
 
     @abstractmethod
-    def find_glosses(self, track: Track, exhibit: str) -> Mapping[str, float]:
+    def find_glosses(self, track: Track, exhibit: str | None) -> Mapping[str, float]:
         """Each gloss's probability of being in the track; empty if it was given no glosses."""
 
     @abstractmethod

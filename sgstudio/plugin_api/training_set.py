@@ -44,3 +44,9 @@ class TrainingSet:
     def glosses_of(self, example: Example) -> tuple[GlossSpan, ...]:
         """The take's own glosses, or else its question's."""
         return example.glosses or tuple(map(GlossSpan, self.glosses.get(example.question, ())))
+
+    def covered(self) -> set[str]:
+        """The questions with no takes whose glosses are all in other questions' takes."""
+        signed = {span.gloss for example in self.examples for span in self.glosses_of(example)}
+        made = {key for key, glosses in self.glosses.items() if glosses and signed >= set(glosses)}
+        return made - {example.question for example in self.examples}

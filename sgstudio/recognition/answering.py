@@ -1,7 +1,7 @@
 """Answering one signed question."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from sgstudio.features.activity import has_signing
 from sgstudio.messages import Message, UserError
-from sgstudio.plugin_api import Recogniser, Track, registry
+from sgstudio.plugin_api import GlossModel, GlossSpan, Recogniser, Track, registry
 from sgstudio.recognition.calibration import Scores, cautious_probabilities
 from sgstudio.recognition.model import Model, Part
 
@@ -72,7 +72,18 @@ class Answerer:
             message = Message("Not sure which question this is. Choose one, or sign it again.")
         else:
             status, message = "answered", Message("The question was recognised.")
-        return Verdict(status, message, candidates)
+        return Verdict(status, message, candidates, self.glosses(track, exhibit))
+
+    def glosses(self, track: Track, exhibit: str | None = None) -> dict[str, float]:
+        """Each gloss's probability of being in the track, likeliest first; empty if unknown."""
+        model = self._gloss_model(exhibit)
+        found = model.find_glosses(track, exhibit) if model and has_signing(track) else {}
+        return {gloss: float(found[gloss]) for gloss in sorted(found, key=lambda g: -found[g])}
+
+    def propose_times(self, track: Track, glosses: Sequence[str]) -> list[GlossSpan]:
+        """When each of these was signed, in the order signed; empty if the model cannot tell."""
+        model = self._gloss_model(None)
+        return list(model.time_glosses(track, glosses)) if model and has_signing(track) else []
 
     def scores(self, track: Track, exhibit: str) -> Scores:
         """The recogniser's own scores, in the order of `model.exhibits[exhibit]`."""
@@ -86,6 +97,11 @@ class Answerer:
                 name=self.model.recogniser.name,
             )
         return scores
+
+    def _gloss_model(self, exhibit: str | None) -> GlossModel | None:
+        part = next(iter(self.model.parts), None) if exhibit is None else self._part(exhibit)
+        recogniser = part and self._recogniser(part)
+        return recogniser if isinstance(recogniser, GlossModel) else None
 
     def _part(self, exhibit: str) -> Part:
         if exhibit not in self._parts:

@@ -1,0 +1,39 @@
+"""Stand-in takes for a question that few or none have recorded, joined from recorded signs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from sgstudio.features.body import Floats
+from sgstudio_aligned.alignment import Integers
+from sgstudio_aligned.glosses import PHASES, Glossed
+
+# Every so many stand-ins has its signs shuffled, as signers do not all keep the written order.
+SHUFFLE_EVERY = 4
+
+
+class Signs:
+    """The encoded steps of each gloss, cut from whole takes."""
+
+    def __init__(self, takes: Sequence[Glossed], divisions: Sequence[Integers]) -> None:
+        self._cut = defaultdict(list)
+        for take, division in zip(takes, divisions, strict=True):
+            for place, span in enumerate(take.spans):
+                if len(steps := take.steps[division // PHASES == place]) > 1:
+                    self._cut[span.gloss].append(steps)
+
+    def spliced(self, glosses: Sequence[str], count: int, rng: np.random.Generator) -> list[Floats]:
+        """None if one of the glosses has never been signed."""
+        if not glosses or not all(gloss in self._cut for gloss in glosses):
+            return []
+        choices = [np.resize(rng.permutation(len(self._cut[g])), count) for g in glosses]
+        takes = []
+        for number in range(count):
+            signs = [
+                self._cut[g][chosen[number]] for g, chosen in zip(glosses, choices, strict=True)
+            ]
+            if number % SHUFFLE_EVERY == SHUFFLE_EVERY - 1:
+                signs = [signs[place] for place in rng.permutation(len(signs))]
+            takes.append(np.concatenate(signs))
+        return takes
