@@ -31,7 +31,7 @@ def run(project: Path | None) -> int:
     CrashReporter(window)
     if project:
         window.open_project(project)
-    if window.session is None:
+    if window.centralWidget() is None:
         window.show_welcome()
     window.show()
     return app.exec()

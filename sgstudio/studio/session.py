@@ -21,6 +21,9 @@ class Session(Runner):
     changed = Signal(object)
     """The frozenset of tables that were saved to, by any thread."""
 
+    found_damaged = Signal()
+    """The catalogue needs mending, for which the project has to be closed."""
+
     page_wanted = Signal(str, object)
 
     def __init__(self, project: Project) -> None:

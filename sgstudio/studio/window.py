@@ -1,5 +1,6 @@
 """The main window: the welcome screen, or one open project."""
 
+import sqlite3
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,9 +18,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from sgstudio.corpus import Project
-from sgstudio.corpus.project import CATALOGUE
+from sgstudio.corpus.project import CATALOGUE, DamagedCatalogue
 from sgstudio.messages import UserError
-from sgstudio.studio import i18n, preferences
+from sgstudio.studio import i18n, preferences, rescuing
 from sgstudio.studio.i18n import explained, tr
 from sgstudio.studio.importing import commands
 from sgstudio.studio.runner import Runner
@@ -49,16 +50,18 @@ class MainWindow(QMainWindow):
         self.restoreGeometry(cast(QByteArray, preferences.store().value("geometry", QByteArray())))
 
     def open_project(self, place: Path) -> None:
-        """Open a project's folder or catalogue, or say why not."""
-        if self.session and place.resolve() in (
-            self.session.project.folder,
-            self.session.project.folder / CATALOGUE,
-        ):
+        """Open a project's folder, catalogue or archive, or say why not."""
+        folder = (place.parent if place.name == CATALOGUE else place).resolve()
+        is_open = self.session is not None and self.session.project.folder == folder
+        if is_open or not self._may_close():
             return
-        if not self._may_close():
+        if place.suffix == rescuing.ARCHIVE_SUFFIX and place.is_file():
+            rescuing.unpack(self, place)
             return
         try:
             self.show_project(Project.open(place))
+        except (DamagedCatalogue, sqlite3.DatabaseError):
+            rescuing.offer_to_mend(self, folder)
         except (UserError, OSError) as error:
             dialogs.tell(self, tr("The project could not be opened"), explained(error))
 
@@ -67,6 +70,7 @@ class MainWindow(QMainWindow):
         self.release()
         self.runner = self.session = Session(project)
         self.session.changed.connect(self._show_title)
+        self.session.found_damaged.connect(partial(rescuing.offer_to_mend, self, project.folder))
         preferences.note_recent(project.folder)
         self._build(page)
 
@@ -116,9 +120,10 @@ class MainWindow(QMainWindow):
 
     def _take_dropped(self, paths: list[Path]) -> None:
         path, session = paths[0], self.session
+        is_project = path.name == CATALOGUE or (path / CATALOGUE).is_file()
         if len(paths) > 1:
             self.runner.notify(tr("Drop one folder or one sheet at a time."), "warning")
-        elif not session or path.name == CATALOGUE or (path / CATALOGUE).is_file():
+        elif not session or is_project or path.suffix == rescuing.ARCHIVE_SUFFIX:
             self.open_project(path)
         elif path.is_dir():
             commands.import_folder(self, session, path)
@@ -153,6 +158,7 @@ class MainWindow(QMainWindow):
             welcome.open_wanted.connect(self._choose_project)
             welcome.chosen.connect(self.open_project)
             self.setCentralWidget(welcome)
+        self.centralWidget().show()
         menu.setParent(self.centralWidget(), menu.windowFlags())
         self.centralWidget().addActions(menu.actions())
 
@@ -186,7 +192,7 @@ class MainWindow(QMainWindow):
                 self.show_project(dialog.project)
 
     def _choose_project(self) -> None:
-        kinds = f"{tr('Projects')} ({CATALOGUE})"
+        kinds = f"{tr('Projects and archives')} ({CATALOGUE} *{rescuing.ARCHIVE_SUFFIX})"
         if file := dialogs.choose_file(self, tr("Open a project…"), kinds):
             self.open_project(file)
 

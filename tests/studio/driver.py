@@ -158,6 +158,8 @@ class Studio:
         """Press keys such as "Ctrl+Z" wherever the focus is."""
         self.activate()
         QTest.keySequence(QApplication.focusWidget() or self.front, QKeySequence(keys))
+        # Qt would go on thinking that the sequence's Ctrl is held.
+        QTest.keyRelease(self.front, Qt.Key.Key_Control)
         QApplication.processEvents()
 
     def text(self):

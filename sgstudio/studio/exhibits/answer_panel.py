@@ -59,10 +59,14 @@ class AnswerPanel(QFrame):
                 self._text,
                 self._draft,
                 w.row(self._hold, None),
+                w.rule(),
                 self._answer_video,
+                w.rule(),
                 w.row(w.label(tr("Pictures"), "strong"), None, add_picture),
                 self._pictures,
+                w.rule(),
                 self._question_video,
+                w.rule(),
                 w.label(tr("The answer's glosses"), "strong"),
                 w.named(self._glosses, tr("The answer's glosses")),
                 None,
@@ -145,9 +149,9 @@ class AnswerPanel(QFrame):
             text = tr("This line goes to the bin, and its takes move to the other one.")
         else:
             text = tr(
-                "The exhibits will share one question and all its takes. Each keeps its own answer. "
-                "Do not merge questions that are signed differently, as when the sign shows the "
-                "object's shape."
+                "The exhibits will share one question and all its takes. Each keeps its own "
+                "answer. Do not merge questions that are signed differently, as when the sign "
+                "shows the object's shape."
             )
         if dialogs.confirm(self, tr("Merge the two questions?"), text, tr("Merge")):
             with self._session.reporting():

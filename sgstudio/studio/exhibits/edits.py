@@ -62,7 +62,7 @@ def to_clipboard(rows: Sequence[Sequence[str]]) -> str:
 
 
 def recorded_rewordings(project: Project, edits: Sequence[Edit]) -> dict[str, int]:
-    """The questions whose words these edits change, with their number of takes, if they have any."""
+    """The recorded questions whose words these edits change, with their number of takes."""
     found = {}
     for line, cells in edits:
         if line != NEW and tidy(cells.get(QUESTION, "")):

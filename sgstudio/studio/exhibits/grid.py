@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, QItemSelectionModel, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QPlainTextEdit,
@@ -19,6 +19,10 @@ from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.table import Index, Table
 
 EDITOR_LINES = 4
+_TAB_HINTS: dict[int, QStyledItemDelegate.EndEditHint] = {
+    Qt.Key.Key_Tab: QStyledItemDelegate.EndEditHint.EditNextItem,
+    Qt.Key.Key_Backtab: QStyledItemDelegate.EndEditHint.EditPreviousItem,
+}
 
 
 class Grid(Table):
@@ -50,9 +54,14 @@ class Grid(Table):
         if not is_open and index.isValid() and self.cells.cell(index).editable is not None:
             self.edit(index)
 
+    def go_to(self, row: int, column: int) -> None:
+        # `setCurrentIndex` would add to the selection while Ctrl is held, as it is for Ctrl+N.
+        only = QItemSelectionModel.SelectionFlag.ClearAndSelect
+        self.selectionModel().setCurrentIndex(self.cells.index(row, column), only)
+
     def begin_new(self) -> None:
         self.setFocus()
-        self.setCurrentIndex(self.cells.index(self.cells.rowCount() - 1, 0))
+        self.go_to(self.cells.rowCount() - 1, 0)
         self.edit_current()
 
     def copy(self) -> None:
@@ -134,6 +143,10 @@ class _CellEditor(QStyledItemDelegate):
             if is_enter and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 self._save_and_move_down(editor)
                 return True
+            if hint := _TAB_HINTS.get(event.key()):
+                self.commitData.emit(editor)
+                self.closeEditor.emit(editor, hint)
+                return True
             if is_paste and self._holds_rows(editor):
                 self.closeEditor.emit(editor, self.EndEditHint.NoHint)
                 self._grid.paste_wanted.emit()
@@ -152,4 +165,4 @@ class _CellEditor(QStyledItemDelegate):
         below = here.siblingAtRow(here.row() + 1)
         if below.isValid():
             is_new = self._grid.keys[below.row()] == NEW
-            self._grid.setCurrentIndex(below.siblingAtColumn(0) if is_new else below)
+            self._grid.go_to(below.row(), 0 if is_new else below.column())

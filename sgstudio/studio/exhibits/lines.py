@@ -14,11 +14,12 @@ from sgstudio.text import search_key
 
 @dataclass(frozen=True)
 class Standing:
-    """A question's place in the rest of the project."""
+    """A line's place in the rest of the project."""
 
     takes: int
     exhibits: int
     duplicates: Sequence[Question]
+    video_may_be_shown: bool
 
 
 def columns(fields: Sequence[Field]) -> list[tuple[str, int]]:
@@ -72,4 +73,6 @@ def _status(entry: Entry, standing: Standing) -> Cell:
         return Cell(tr("Video out of date"), "update", "warning")
     if entry.video is None:
         return Cell(tr("No video"), "video-off-outline")
+    if not standing.video_may_be_shown:
+        return Cell(tr("No consent"), "eye-off-outline", "warning")
     return Cell(tr("Ready"), "check-circle-outline", "success")

@@ -29,6 +29,12 @@ TASK_ICONS = {
 }
 
 
+def whereabouts(exhibit: Exhibit) -> str:
+    """Its code, unless that is already its name, and its room."""
+    room = tr("Room {number}", number=exhibit.room) if exhibit.room.isdigit() else exhibit.room
+    return " · ".join(filter(None, [exhibit.code if exhibit.title.main else "", room]))
+
+
 def accuracy(found: Overview) -> str:
     if found.top1 is None:
         return "–"
@@ -61,7 +67,6 @@ class OverviewTable(QWidget):
         table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         table.opened.connect(self._open)
         self.search = fields.search_field(self, tr("Search exhibits and questions"), self._search)
-        self.search.setMinimumWidth(240)
         self._nothing_found = w.Banner()
         w.action(table, tr("Open"), self._open)
         up = w.action(table, tr("Move up"), partial(self._move, -1), "Alt+Up")
@@ -120,9 +125,8 @@ class OverviewTable(QWidget):
         self._nothing_found.say("" if found or not contents else tr("Nothing matches."), "neutral")
 
     def _cells(self, exhibit: Exhibit) -> list[Cell]:
-        place = " · ".join(filter(None, [exhibit.code if exhibit.title else "", exhibit.room]))
         picture = self._pictures.get(exhibit.id)
-        name = Cell(f"{exhibit.label}\n{place}".strip(), picture=picture)
+        name = Cell(f"{exhibit.label}\n{whereabouts(exhibit)}".strip(), picture=picture)
         found = self._standing.get(exhibit.id)
         if found is None:
             return [name, *[Cell()] * 5]

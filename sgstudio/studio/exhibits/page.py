@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from sgstudio.corpus import catalogue
-from sgstudio.studio.exhibits.overview import OverviewTable
+from sgstudio.studio.exhibits.overview import OverviewTable, whereabouts
 from sgstudio.studio.i18n import tr, tr_n
 from sgstudio.studio.importing import commands
 from sgstudio.studio.page import Page
@@ -57,7 +57,7 @@ class ExhibitsPage(Page):
             self.editor.setVisible(bool(shown))
         if shown and self.editor:
             self.title.setText(" ".join(shown.label.splitlines()))
-            self.subtitle.setText(" · ".join(filter(None, [shown.code, shown.room])))
+            self.subtitle.setText(whereabouts(shown))
             self.editor.show_exhibit(shown.id)
             return
         self.title.setText(tr("Exhibits"))
@@ -65,7 +65,7 @@ class ExhibitsPage(Page):
             tr_n("{n} exhibit", "{n} exhibits", len(exhibits)),
             tr_n("{n} question", "{n} questions", self.project.questions.count()),
         )
-        self.subtitle.setText(" · ".join(counts))
+        self.subtitle.setText(" · ".join(counts) if exhibits else "")
         self.overview.show_exhibits(exhibits)
 
     def reveal(self, exhibit: str = "", question: str = "", **others: Any) -> None:

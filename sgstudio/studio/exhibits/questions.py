@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from sgstudio.corpus import bin, catalogue, takes
+from sgstudio.corpus import bin, catalogue, takes, videos
 from sgstudio.corpus.catalogue import Entry
 from sgstudio.corpus.records import Question
 from sgstudio.studio.exhibits import edits, lines
@@ -142,6 +142,7 @@ class QuestionsTab(QWidget):
             self._takes.get(question, 0),
             self._shared.get(question, 1),
             self._duplicates.get(question, []),
+            entry.video is not None and videos.can_be_shown(self._project, entry.video),
         )
 
     def _show_answer(self) -> None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 Work = Callable[["Jobs"], Report]
 
-OPTIONS_WIDTH = 350
+OPTIONS_WIDTH = 330
 # A pause in typing a pattern.
 PREVIEW_DELAY_MS = 300
 
@@ -44,6 +44,7 @@ class PreviewDialog(dialogs.Dialog):
         self.outcome = w.column(self._summary, self.changes)
         side = w.scrolled(w.column(self.options, None))
         side.setFixedWidth(OPTIONS_WIDTH)
+        self.changes.setMinimumHeight(80)
         self.body.addLayout(w.row(side, self.outcome, gap=theme.GAP), 1)
         self.consent = w.panel(w.column(self.may_train, self.may_show, gap=0))
         self.buttons.insertWidget(0, self.consent)

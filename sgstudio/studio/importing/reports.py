@@ -6,7 +6,6 @@ from sgstudio.exchange.report import Report
 from sgstudio.studio.i18n import say, tr, tr_n
 from sgstudio.studio.session import Session
 from sgstudio.studio.ui import dialogs
-from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.table import STRETCH, Cell, Rows, Table
 
 
@@ -42,23 +41,27 @@ def rows(report: Report) -> Rows:
 
 
 def table() -> Table:
-    columns = [("", 116), (tr("Where"), 130), (tr("What"), STRETCH)]
+    columns = [("", 124), (tr("Where"), 110), (tr("What"), STRETCH)]
     return Table(tr("Changes"), columns, lines=2)
 
 
-def announce(parent: QWidget, session: Session, report: Report) -> None:
-    """Say what an import did. Problems are listed, each with its place and cause."""
+def announce(parent: QWidget, session: Session, report: Report, with_notes: bool = False) -> None:
+    """Say what an import did. Problems are listed, and notes too if no preview has shown them."""
     text = tr("Imported: {summary}", summary=summary(report))
     session.notify(text, "warning" if report.problems else "success")
+    listed = (
+        [line for line in report.lines if line.kind != "added"] if with_notes else report.problems
+    )
+    if not listed:
+        return
+    lines = table()
+    lines.set_rows(rows(Report(listed)))
+    dialog = dialogs.Dialog(parent, text, lines)
     if report.problems:
-        lines = table()
-        lines.set_rows(rows(Report(report.problems)))
         note = tr(
             "The rest is in the project. Mend these and import again: nothing is added twice."
         )
-        dialog = dialogs.Dialog(
-            parent, tr("Not everything was imported"), w.label(note, wrap=True), lines
-        )
-        dialog.add_choice(tr("Close"))
-        dialog.fit(820, 460)
-        dialog.ask()
+        dialog.problem.say(note, "warning")
+    dialog.add_choice(tr("Close"))
+    dialog.fit(820, 460)
+    dialog.ask()

@@ -6,6 +6,9 @@ from PySide6.QtCore import QLocale
 
 from sgstudio.studio.i18n import LANGUAGES
 
+# Any system font has these. A list in every script would make Qt load every font there is.
+_SCRIPTS = (QLocale.Script.LatinScript, QLocale.Script.GreekScript, QLocale.Script.CyrillicScript)
+
 
 def language_name(code: str) -> str:
     """The name that a language's own readers know it by."""
@@ -21,7 +24,8 @@ def _known() -> dict[str, str]:
         code = QLocale.languageToCode(language, QLocale.LanguageCodeType.ISO639Part1)
         if len(code) == 2 and QLocale(language).language() == language:
             english, native = QLocale.languageToString(language), language_name(code)
-            names[code] = english if native in (english, code) else f"{english} · {native}"
+            with_native = native not in (english, code) and QLocale(language).script() in _SCRIPTS
+            names[code] = f"{english} · {native}" if with_native else english
     return dict(sorted(names.items(), key=lambda item: item[1]))
 
 

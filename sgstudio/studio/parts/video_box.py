@@ -29,13 +29,29 @@ class VideoBox(QWidget):
         self._outdated, self._unshowable = w.Banner(), w.Banner()
         self._confirm = w.button(tr("The video still holds"), self._still_holds)
         self._confirm.hide()
-        self._play = self._tool("play", tr("Play"), self._watch)
-        self._captions = self._tool("subtitles-outline", tr("Captions"), self._edit_captions)
-        self._signer = self._tool("account-outline", tr("Name the signer"), self._rename)
-        self._remove = self._tool("trash-can-outline", tr("Move to the bin"), self._delete)
-        choose = self._tool("folder-open-outline", tr("Choose a file"), self._choose)
-        record = self._tool("video-outline", tr("Record", sense="verb"), self._record)
-        tools = (self._play, self._captions, self._signer, record, choose, self._remove)
+        more = [
+            w.action(self, tr("Record again"), self._record),
+            w.action(self, tr("Choose another file…"), self._choose),
+            w.action(self, tr("Name the signer…"), self._rename),
+            w.action(self, tr("Move the video to the bin"), self._delete),
+        ]
+        self._with_video = w.panel(
+            w.row(
+                self._tool("play", tr("Play"), self._watch),
+                self._tool("subtitles-outline", tr("Captions"), self._edit_captions),
+                w.menu_button(f"{title}: {tr('More')}", [*more], "dots-horizontal"),
+                None,
+                gap=0,
+            )
+        )
+        self._without_video = w.panel(
+            w.row(
+                self._tool("video-outline", tr("Record", sense="verb"), self._record),
+                self._tool("folder-open-outline", tr("From a file…"), self._choose),
+                None,
+                gap=0,
+            )
+        )
         self.setLayout(
             w.column(
                 w.label(title, "strong", wrap=True),
@@ -43,8 +59,9 @@ class VideoBox(QWidget):
                 self._outdated,
                 self._confirm,
                 self._unshowable,
-                w.row(*tools, None, gap=2),
-                gap=6,
+                self._with_video,
+                self._without_video,
+                gap=4,
             )
         )
 
@@ -52,8 +69,8 @@ class VideoBox(QWidget):
         project = self._project
         self._subject, self._exhibit = subject, exhibit
         video = self._video = project.videos.first(purpose=self._purpose, subject=subject)
-        for tool in (self._play, self._captions, self._signer, self._remove):
-            tool.setVisible(video is not None)
+        self._with_video.setVisible(video is not None)
+        self._without_video.setVisible(video is None)
         outdated = video is not None and videos.is_outdated(project, video)
         self._confirm.setVisible(outdated)
         self._outdated.say(
@@ -64,7 +81,7 @@ class VideoBox(QWidget):
         self._unshowable.say(_why_not_shown(project, video) if video else "", "warning")
 
     def _tool(self, icon: str, name: str, slot: w.Slot) -> QWidget:
-        return w.icon_button(icon, f"{self._title}: {name}", slot)
+        return w.named(w.button(name, slot, "quiet", icon), f"{self._title}: {name}")
 
     def _record(self) -> None:
         self._session.go(

@@ -17,6 +17,7 @@ class BinTab(QWidget):
         super().__init__()
         self._session, self._project = session, session.project
         self._takes = 0
+        self._signers: dict[str, str] = {}
         columns = [
             (tr("Name"), STRETCH),
             (tr("Kind"), 170),
@@ -26,8 +27,13 @@ class BinTab(QWidget):
         self.table = Table(tr("Bin"), columns)
         self.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
         self.table.opened.connect(self._restore)
+        self.table.moved.connect(self._offer_withdrawal)
+        self._withdraw = w.button(
+            tr("Withdraw…"), self._withdraw_signer, icon="account-remove-outline"
+        )
         tools = w.row(
             w.button(tr("Restore"), self._restore, icon="restore"),
+            self._withdraw,
             None,
             w.button(tr("Empty the bin…"), self._erase, "danger", "delete-forever-outline"),
         )
@@ -55,6 +61,7 @@ class BinTab(QWidget):
             "takes": Cell(tr("Take"), "view-grid-outline"),
         }
         self._takes = sum(found.takes for found in deletions)
+        self._signers = {d.moment: d.row for d in deletions if d.table == "signers"}
         self.table.set_rows(
             [
                 (
@@ -68,6 +75,14 @@ class BinTab(QWidget):
             self.table.select(deletions[0].moment)
         self._full.setVisible(bool(deletions))
         self._empty.setVisible(not deletions)
+
+    def _offer_withdrawal(self) -> None:
+        self._withdraw.setVisible(self.table.current_key in self._signers)
+
+    def _withdraw_signer(self) -> None:
+        from sgstudio.studio.parts import rights
+
+        rights.withdraw(self, self._session, self._signers[self.table.current_key])
 
     def _restore(self) -> None:
         project, moments = self._project, self.table.selected_keys
@@ -86,5 +101,10 @@ class BinTab(QWidget):
         text = tr("Everything in it is erased for good, and earlier edits can no longer be undone.")
         if self._takes:
             text += " " + tr_n("That includes {n} take.", "That includes {n} takes.", self._takes)
+        if self._signers:
+            text += "\n\n" + tr(
+                "If a signer has asked to be removed, withdraw them first: emptying the bin leaves "
+                "them in models, bundles and backups."
+            )
         if dialogs.confirm(self, tr("Empty the bin?"), text, tr("Erase for good"), danger=True):
             self._session.run(tr("Emptying the bin"), lambda jobs: bin.empty(self._project))

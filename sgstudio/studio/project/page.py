@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QTabWidget
 from sgstudio.studio.i18n import tr
 from sgstudio.studio.page import Page
 from sgstudio.studio.project.bin_tab import BinTab
+from sgstudio.studio.project.safekeeping import SafekeepingTab
 from sgstudio.studio.project.settings import SettingsTab
 from sgstudio.studio.session import Session
 
@@ -15,9 +16,14 @@ class ProjectPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session, tr("Project"), str(session.project.folder))
         self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._parts: dict[str, Any] = {"settings": SettingsTab(session), "bin": BinTab(session)}
+        self._parts: dict[str, Any] = {
+            "safekeeping": SafekeepingTab(session),
+            "settings": SettingsTab(session),
+            "bin": BinTab(session),
+        }
         self.tabs = QTabWidget()
-        for part, title in zip(self._parts.values(), (tr("Settings"), tr("Bin")), strict=True):
+        titles = tr("Safekeeping"), tr("Settings"), tr("Bin")
+        for part, title in zip(self._parts.values(), titles, strict=True):
             self.tabs.addTab(part, title)
         self.tabs.currentChanged.connect(self.refresh)
         self.body.addWidget(self.tabs)

@@ -40,7 +40,9 @@ class SettingsTab(QWidget):
         why = tr("For many Deaf visitors, written text is a second language. Sign these for them.")
         museum = w.card(form, w.label(kept, "caption", wrap=True), title=tr("The museum"))
         guide = w.card(
-            w.label(why, "muted", True), *self._videos, title=tr("The guide's own videos")
+            w.label(why, "muted", True),
+            *(part for box in self._videos for part in (w.rule(), box)),
+            title=tr("The guide's own videos"),
         )
         content = w.row(w.column(museum, None), w.column(guide, None), gap=12)
         content.setStretch(0, 3)

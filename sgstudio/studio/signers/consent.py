@@ -49,8 +49,8 @@ class ConsentForm(QWidget):
             (tr("Signed form"), w.row(self._open, self._attach, None)),
         )
         note = tr(
-            "Neither is assumed. Without the first, their takes reach no model. Without the second, "
-            "no visitor or other signer sees them."
+            "Neither is assumed. Without the first, their takes reach no model. Without the "
+            "second, no visitor or other signer sees them."
         )
         self.setLayout(w.column(w.label(note, "caption", wrap=True), form, self._ended))
 
@@ -65,9 +65,7 @@ class ConsentForm(QWidget):
         self._given.show_saved(_date(signer.consent_date))
         self._open.setVisible(bool(signer.consent_form))
         ended = signer.may_show and not signer.can_be_shown()
-        text = tr(
-            "This consent has ended. Export and publish again, so that their videos are gone."
-        )
+        text = tr("This consent has ended. Export and publish again, to remove their videos.")
         self._ended.say(text if ended else "", "warning")
 
     def _answer(self, **answer: bool | None) -> None:

@@ -53,10 +53,13 @@ class SignersPage(Page):
         w.fill(self.header, self._search, self._add_button)
         w.fill(self.body, self._empty, self._split)
         w.action(self, tr("Add signer"), self._add, "Ctrl+N")
-        more = [w.action(self.table, tr("Move to the bin"), self._delete, "Del")]
-        self._panel.commands.addWidget(
-            w.menu_button(tr("More for this signer"), [*more], "dots-horizontal")
-        )
+        more = [
+            w.action(self.table, tr("Export their data…"), self._export_data),
+            None,
+            w.action(self.table, tr("Move to the bin"), self._delete, "Del"),
+            w.action(self.table, tr("Withdraw…"), self._withdraw),
+        ]
+        self._panel.commands.addWidget(w.menu_button(tr("More"), more))
 
     def refresh(self) -> None:
         project = self.project
@@ -67,7 +70,8 @@ class SignersPage(Page):
             widget.setVisible(bool(found))
         agreed = sum(bool(signer.may_train) for signer in found)
         counts = tr_n("{n} signer", "{n} signers", len(found))
-        self.subtitle.setText(f"{counts} · {tr('{count} with consent to training', count=agreed)}")
+        consenting = tr("{count} with consent to training", count=agreed)
+        self.subtitle.setText(f"{counts} · {consenting}" if found else "")
         self._show_rows()
         self.session.read(
             self,
@@ -118,9 +122,23 @@ class SignersPage(Page):
 
         dialogs.ask_text(self, tr("New signer"), tr("Name or code"), tr("Add"), add)
 
+    def _export_data(self) -> None:
+        from sgstudio.studio.parts import rights
+
+        rights.export_data(self, self.session, self.table.current_key)
+
+    def _withdraw(self) -> None:
+        from sgstudio.studio.parts import rights
+
+        rights.withdraw(self, self.session, self.table.current_key)
+
     def _delete(self) -> None:
+        if not self.table.current_key:
+            return
         project, signer = self.project, self.project.signers.get(self.table.current_key)
-        text = tr("“{name}” went to the bin with its takes. Undo brings it back.", name=signer.name)
+        text = tr(
+            "“{name}” went to the bin with their takes. Undo brings them back.", name=signer.name
+        )
         self.session.run(
             tr("Moving to the bin"),
             lambda jobs: bin.delete(project, project.signers, [signer.id]),

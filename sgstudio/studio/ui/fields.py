@@ -119,7 +119,7 @@ def search_field(owner: QWidget, name: str, on_change: w.Slot) -> QLineEdit:
     """A search box, which Ctrl+F reaches from anywhere in `owner`."""
     field = w.named(QLineEdit(placeholderText=name, clearButtonEnabled=True), name)
     field.addAction(theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
-    field.setMaximumWidth(340)
+    field.setMinimumWidth(min(field.fontMetrics().horizontalAdvance(name) + 76, 300))
     field.textChanged.connect(lambda: on_change())
     w.action(owner, name, field.setFocus, QKeySequence.StandardKey.Find)
     return field

@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QApplication,
     QBoxLayout,
     QFormLayout,
@@ -14,7 +15,9 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QMenu,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -91,15 +94,16 @@ def button(
     text: str, on_click: Slot | None = None, kind: Kind = "plain", icon: str = ""
 ) -> QPushButton:
     made = QPushButton(literal(text))
-    made.setAutoDefault(False)
+    # Enter presses the button that has the focus, not a dialog's default one.
+    made.setAutoDefault(True)
     # A click leaves the keyboard where it was, and draws no focus ring.
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     restyle(made, kind=kind)
     if icon:
         made.setIcon(theme.icon(icon, {"primary": "on_accent", "danger": kind}.get(kind, "muted")))
         made.setIconSize(ICON_SIZE)
+    made.pressed.connect(finish_typing)
     if on_click:
-        made.pressed.connect(finish_typing)
         made.clicked.connect(lambda: on_click())
     return made
 
@@ -109,8 +113,8 @@ def icon_button(icon: str, name: str, on_click: Slot | None = None) -> QToolButt
     made.setIcon(theme.icon(icon))
     made.setIconSize(ICON_SIZE)
     made.setToolTip(tip(name))
+    made.pressed.connect(finish_typing)
     if on_click:
-        made.pressed.connect(finish_typing)
         made.clicked.connect(lambda: on_click())
     return made
 
@@ -118,7 +122,7 @@ def icon_button(icon: str, name: str, on_click: Slot | None = None) -> QToolButt
 def finish_typing() -> None:
     """Make the field that is being typed in save itself, as it does when it is left."""
     focused = QApplication.focusWidget()
-    if focused and focused.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+    if isinstance(focused, QLineEdit | QPlainTextEdit | QAbstractSpinBox):
         focused.clearFocus()
 
 
@@ -177,7 +181,7 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for name, field in fields:
         caption = label(name, "muted")
-        caption.setMinimumHeight(32)
+        caption.setFixedHeight(caption.fontMetrics().height() + 14)
         layout.addRow(caption, named(field, name) if isinstance(field, QWidget) else field)
     return layout
 
@@ -193,6 +197,11 @@ def panel(layout: QLayout, role: str = "") -> QFrame:
 def card(*items: Item, title: str = "") -> QFrame:
     heading = [label(title, "heading", wrap=True)] if title else []
     return panel(column(*heading, *items, margin=WIDE), "card")
+
+
+def rule() -> QFrame:
+    """A thin line between the sections of a card."""
+    return panel(column(), "rule")
 
 
 def scrolled(layout: QLayout) -> QScrollArea:

@@ -1,0 +1,169 @@
+"""Keeping the project safe: backups, the check, archives, and merging another laptop's work."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from sgstudio.corpus import takes
+from sgstudio.corpus.project import CATALOGUE
+from sgstudio.safekeeping import archives, backups
+from sgstudio.studio.i18n import day, say, tr, tr_n
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+
+if TYPE_CHECKING:
+    from sgstudio.jobs import Jobs
+    from sgstudio.safekeeping.checking import Finding
+
+
+class SafekeepingTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self._state = w.Banner()
+        self._again = w.button(tr("Back up now"), self._back_up_again, "primary")
+        choose = w.button(tr("Choose a drive…"), self._choose_drive)
+        cards = [
+            _card(
+                "harddisk",
+                tr("Backup"),
+                tr("Copies what is new to another drive. The backup opens like any project."),
+                w.column(self._state, w.row(self._again, choose, None)),
+            ),
+            _card(
+                "stethoscope",
+                tr("Check"),
+                tr("Finds missing, changed and stray files, and mends what it can."),
+                w.row(w.button(tr("Check the project"), partial(check, self, session)), None),
+            ),
+            _card(
+                "archive-outline",
+                tr("Archive"),
+                tr("The whole project in one file, with the signers' videos, to keep or move."),
+                w.row(w.button(tr("Make an archive…"), self._archive), None),
+            ),
+            _card(
+                "call-merge",
+                tr("Recordings from another laptop"),
+                tr("Adds what another copy of this project has and this one lacks."),
+                w.row(w.button(tr("Merge a project or archive…"), self._merge), None),
+            ),
+        ]
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        for place, card in enumerate(cards):
+            grid.addWidget(card, *divmod(place, 2))
+            grid.setColumnStretch(place % 2, 1)
+        content = w.column(grid, None)
+        content.setContentsMargins(0, 12, 0, 0)
+        self.setLayout(w.column(w.scrolled(content)))
+
+    def refresh(self) -> None:
+        last = backups.last_backup(self._project)
+        self._again.setVisible(last is not None)
+        if last is None:
+            self._state.say(
+                tr("Not backed up yet. If this drive fails, the takes are lost."), "warning"
+            )
+            return
+        text = tr(
+            "Last backup: {day}, in {place}", day=day(last.added_at), place=Path(last.place).parent
+        )
+        if newer := takes.added_since(self._project, last.added_at):
+            since = tr_n(
+                "{n} take has been added since.", "{n} takes have been added since.", newer
+            )
+            self._state.say(f"{text}\n{since}", "warning")
+        else:
+            self._state.say(text, "success")
+
+    def _choose_drive(self) -> None:
+        if drive := dialogs.choose_folder(self, tr("Choose a folder on another drive")):
+            self._back_up(drive)
+
+    def _back_up_again(self) -> None:
+        if last := backups.last_backup(self._project):
+            self._back_up(Path(last.place))
+
+    def _back_up(self, drive: Path) -> None:
+        def done(result: backups.BackedUp) -> None:
+            text = tr_n("Backed up {n} new file.", "Backed up {n} new files.", result.copied)
+            if result.damaged:
+                text += " " + tr_n(
+                    "{n} file is missing or damaged, and was left out. Check the project.",
+                    "{n} files are missing or damaged, and were left out. Check the project.",
+                    len(result.damaged),
+                )
+            self._session.notify(text, "warning" if result.damaged else "success")
+
+        self._session.run(
+            tr("Backup"), lambda jobs: backups.back_up(self._project, jobs, drive), done
+        )
+
+    def _archive(self) -> None:
+        project, session = self._project, self._session
+        name, kinds = (
+            project.settings.name + archives.SUFFIX,
+            f"{tr('Archives')} (*{archives.SUFFIX})",
+        )
+        if target := dialogs.choose_target(self, tr("Make an archive…"), name, kinds):
+            session.run(
+                tr("Archive"),
+                lambda jobs: archives.archive(project, jobs, target),
+                lambda _: session.notify(tr("Saved as {file}.", file=target)),
+            )
+
+    def _merge(self) -> None:
+        from sgstudio.safekeeping import merging
+        from sgstudio.studio.importing import reports
+
+        kinds = f"{tr('Projects and archives')} ({CATALOGUE} *{archives.SUFFIX})"
+        if source := dialogs.choose_file(self, tr("Merge a project or archive…"), kinds):
+            self._session.run(
+                tr("Merging"),
+                lambda jobs: merging.merge(self._project, jobs, source),
+                partial(reports.announce, self.window(), self._session, with_notes=True),
+            )
+
+
+def _card(icon: str, title: str, text: str, controls: w.Item) -> QFrame:
+    heading = w.row(w.Glyph(icon, "accent", 24), w.label(title, "heading", wrap=True))
+    return w.card(heading, w.label(text, "muted", wrap=True), None, controls)
+
+
+def check(parent: QWidget, session: Session, earlier: "Finding | None" = None) -> None:
+    """Check the open project, and list what was found, after any `earlier` finding."""
+    window, project = parent.window(), session.project
+
+    def work(jobs: "Jobs") -> "list[Finding] | None":
+        from sgstudio.safekeeping import checking
+
+        return checking.check(project, jobs) if project.database.is_sound() else None
+
+    def done(findings: "list[Finding] | None") -> None:
+        if findings is None:
+            session.found_damaged.emit()
+        elif findings or earlier:
+            _list_findings(window, [earlier, *findings] if earlier else findings)
+        else:
+            session.notify(tr("Every file is in its place and unchanged."))
+
+    session.run(tr("Check"), work, done)
+
+
+def _list_findings(window: QWidget, findings: "list[Finding]") -> None:
+    states = {
+        True: Cell(tr("Mended"), "check-circle-outline", "success"),
+        False: Cell(tr("Not mended"), "alert-circle-outline", "danger"),
+    }
+    table = Table(tr("Findings"), [("", 170), (tr("What"), STRETCH)], lines=3)
+    ordered = enumerate(sorted(findings, key=lambda finding: finding.mended))
+    table.set_rows([(str(n), [states[f.mended], Cell(say(f.message))]) for n, f in ordered])
+    dialog = dialogs.Dialog(window, tr("What the check found"), table)
+    dialog.add_choice(tr("Close"))
+    dialog.fit(820, 460)
+    dialog.ask()

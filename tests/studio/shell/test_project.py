@@ -1,0 +1,110 @@
+import shutil
+
+import pytest
+
+from sgstudio.corpus import Project, bin
+from sgstudio.corpus.project import CATALOGUE
+from sgstudio.safekeeping import archives
+from sgstudio.studio import rescuing
+from tests.studio.shell import making
+
+
+@pytest.fixture
+def take(studio):
+    making.exhibit(studio.project, "A", "Why?")
+    made = making.take(studio.project, "Why?")
+    studio.go("project")
+    return made
+
+
+def test_settings_name_the_project_and_its_languages(studio):
+    studio.go("project", tab="settings")
+    studio.type("Name", "City museum")
+    studio.type("Sign language", "GSL")
+    for language in ("Greek", "French"):
+        studio.pick("Add a language", language)
+        studio.settle()
+    studio.click("Remove Français")
+    studio.type("Name", " ")
+    saved = studio.project.settings
+    assert (saved.name, saved.sign_language, saved.other_languages) == (
+        "City museum",
+        "GSL",
+        ("el",),
+    )
+    assert studio.window.windowTitle().startswith("City museum")
+
+
+def test_the_bin_restores_and_is_emptied_only_when_confirmed(studio, take):
+    project, exhibit = studio.project, studio.project.exhibits.first()
+    bin.delete(project, project.exhibits, [exhibit.id])
+    studio.tab("Bin")
+    assert studio.rows("Bin")[0][:3] == ["A", "Exhibit", "1"]
+    studio.screenshot("bin")
+    studio.click("Restore")
+    assert project.takes.count() == 1
+    bin.delete(project, project.exhibits, [exhibit.id])
+    studio.settle()
+    with studio.answering("Cancel"):
+        studio.click("Empty the bin…")
+    assert project.path(take.file).exists()
+    with studio.answering("Erase for good"):
+        studio.click("Empty the bin…")
+    assert not project.path(take.file).exists() and "The bin is empty" in studio.text()
+
+
+def test_a_backup_shows_its_date_and_the_check_mends_from_it(studio, take, tmp_path):
+    (tmp_path / "drive").mkdir()
+    assert "Not backed up yet" in studio.text()
+    with studio.answering(tmp_path / "drive"):
+        studio.click("Choose a drive…")
+    assert "Last backup:" in studio.text()
+    making.take(studio.project, "Why?")
+    studio.settle()
+    assert "1 take has been added since." in studio.text()
+    studio.click("Back up now")
+    assert "Backed up 1 new file." in studio.text()
+    studio.click("Check the project")
+    assert "Every file is in its place" in studio.text()
+    studio.project.path(take.file).unlink()
+
+    def read_findings():
+        assert [row[0] for row in studio.rows("Findings")] == ["Mended"]
+        studio.screenshot("findings")
+        studio.click("Close")
+
+    with studio.answering(read_findings):
+        studio.click("Check the project")
+    assert studio.project.path(take.file).exists()
+
+
+def test_an_archive_is_made_and_opened_again(studio, take, tmp_path):
+    assert rescuing.ARCHIVE_SUFFIX == archives.SUFFIX
+    (tmp_path / "elsewhere").mkdir()
+    with studio.answering(tmp_path / "whole"):
+        studio.click("Make an archive…")
+    studio.command("Close the project")
+    with studio.answering(tmp_path / "whole.sgarchive", tmp_path / "elsewhere"):
+        studio.click("Open a project…")
+    assert studio.project.folder == tmp_path / "elsewhere" / "whole"
+    assert studio.project.path(take.file).exists()
+
+
+def test_another_laptops_takes_are_merged_in(studio, take, tmp_path):
+    shutil.copytree(studio.project.folder, tmp_path / "laptop")
+    with Project.open(tmp_path / "laptop") as other:
+        making.take(other, "Why?", "Signer 2")
+    with studio.answering(tmp_path / "laptop" / CATALOGUE):
+        studio.click("Merge a project or archive…")
+    assert studio.project.takes.count() == 2 and "1 new take" in studio.text()
+
+
+@pytest.mark.parametrize("sound_bytes", [0, 20_000])
+def test_a_damaged_catalogue_is_mended_on_opening(studio, take, sound_bytes):
+    folder = studio.project.folder
+    studio.command("Close the project")
+    content = (folder / CATALOGUE).read_bytes()
+    (folder / CATALOGUE).write_bytes(content[:sound_bytes].ljust(len(content), b"x"))
+    with studio.answering("Mend it", "Close"):
+        studio.window.open_project(folder)
+    assert [found.id for found in studio.project.takes.find()] == [take.id]

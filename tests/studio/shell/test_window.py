@@ -1,0 +1,195 @@
+import ctypes
+import subprocess
+import sys
+import threading
+import time
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from sgstudio.corpus import Project
+from sgstudio.messages import Message, UserError
+from sgstudio.studio import app, crashes, preferences
+from sgstudio.studio.ui import theme
+from tests.studio.shell import making
+
+
+def endless(jobs):
+    for _ in jobs.each(Message("Counting"), range(100_000)):
+        time.sleep(0.01)
+
+
+def test_a_new_project_is_made_and_found_again_among_the_recent(bare_studio, tmp_path):
+    studio = bare_studio
+    studio.window.show_welcome()
+    (tmp_path / "full").mkdir()
+    (tmp_path / "full" / "notes.txt").touch()
+
+    def fill_in():
+        studio.type("Name", "Μουσείο")
+        studio.type("Sign language", "ΕΝΓ")
+        studio.pick("Written language", "Greek")
+        studio.pick("Add a language", "English")
+        studio.type("Folder", str(tmp_path / "full"))
+        studio.click("Create")
+        assert "is not empty" in studio.text() and studio.unnamed_controls() == []
+        studio.type("Folder", str(tmp_path / "νέο"))
+        studio.click("Create")
+
+    with studio.answering(fill_in):
+        studio.click("New project…")
+    studio.press("Ctrl+W")
+    assert studio.session is None
+    studio.find("Recent projects").setFocus()
+    studio.press("Return")
+    made = studio.project.settings
+    assert (made.name, made.sign_language) == ("Μουσείο", "ΕΝΓ")
+    assert (made.language, made.other_languages) == ("el", ("en",))
+
+
+def test_the_sample_museum_opens_and_is_labelled_synthetic(bare_studio):
+    bare_studio.window.show_welcome()
+    bare_studio.click("Open the sample museum")
+    assert len(bare_studio.rows("Exhibits")) > 1 and "Synthetic data" in bare_studio.text()
+
+
+def test_a_project_that_is_open_elsewhere_leaves_this_one_open(studio, tmp_path):
+    mine = studio.project
+
+    def read():
+        assert "open in another window" in studio.text()
+        studio.click("Close")
+
+    with Project.create(tmp_path / "theirs"), studio.answering(read):
+        making.drop(studio, tmp_path / "theirs")
+    assert studio.project is mine
+
+
+def test_long_work_shows_its_stage_and_can_be_cancelled(studio):
+    finished = []
+    studio.session.run("Working", endless, finished.append)
+    studio.session.run("Next", lambda jobs: "next", finished.append)
+    studio.wait(lambda: "Counting" in studio.text())
+    studio.click("Cancel")
+    assert finished == ["next"] and "Stopped." in studio.text()
+
+
+def test_a_failure_of_long_work_is_shown_plainly(studio):
+    def fail(jobs):
+        raise UserError("Plug it in.")
+
+    studio.session.run("Working", fail)
+    studio.settle()
+    assert "Plug it in." in studio.text()
+
+
+def test_closing_during_work_asks_and_then_frees_the_project(studio):
+    folder = studio.project.folder
+    studio.session.run("Working", endless)
+
+    def keep_working():
+        assert "“Working” has not finished" in studio.text()
+        studio.click("Cancel")
+
+    QTimer.singleShot(0, keep_working)
+    assert not studio.window.close() and studio.session.busy
+    with studio.answering("Stop and close"):
+        studio.window.close()
+    Project.open(folder).close()
+
+
+def test_only_the_latest_read_is_delivered(studio):
+    release, seen = threading.Event(), []
+    studio.session.read(studio.window, lambda: release.wait() and "old", seen.append)
+    studio.session.read(studio.window, lambda: "new", seen.append)
+    release.set()
+    studio.settle()
+    assert seen == ["new"]
+
+
+def test_a_hidden_page_is_refreshed_only_when_it_is_shown_again(studio):
+    making.exhibit(studio.project, "A")
+    table = studio.go("exhibits").overview.table
+    studio.go("signers")
+    making.exhibit(studio.project, "B")
+    studio.settle()
+    assert len(table.keys) == 1
+    studio.go("exhibits")
+    assert len(table.keys) == 2
+
+
+def test_theme_and_language_change_at_once_and_are_remembered(studio):
+    studio.go("signers")
+    studio.command("Dark")
+    assert studio.window.grab().toImage().pixelColor(600, 4) == theme.SCHEMES["dark"]["window"]
+    studio.command("Ελληνικά")
+    assert studio.page.title.text() == "Νοηματιστές"
+    assert (preferences.recall("theme"), preferences.recall("language")) == ("dark", "el")
+
+
+def test_an_unexpected_error_is_explained_and_logged_without_personal_data(studio, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    crashes.CrashReporter(studio.window)
+
+    def faulty(jobs):
+        raise KeyError("A signer's name")
+
+    def read():
+        assert "Something went wrong" in studio.text()
+        studio.screenshot("crash")
+        studio.click("Copy the details")
+        studio.click("Close")
+
+    with studio.answering(read):
+        studio.session.run("Working", faulty)
+    log = crashes.log_file().read_text("utf-8")
+    assert QApplication.clipboard().text() in log
+    assert "KeyError" in log and "in faulty" in log
+    assert "signer's name" not in log and "/" not in log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 needs it")
+def test_a_missing_system_library_is_named(monkeypatch):
+    def missing(name):
+        raise OSError(name)
+
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setenv("DISPLAY", ":unused")
+    monkeypatch.setattr(ctypes, "CDLL", missing)
+    with pytest.raises(UserError, match="libxcb-cursor0"):
+        app.run(None)
+
+
+VISIT_EVERY_PAGE = """
+import sys
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from sgstudio.jobs import Jobs
+from sgstudio.sample.museum import make_sample
+from sgstudio.studio import app, window, workspace
+
+def show(self):
+    window.QMainWindow.show(self)
+    pages = [*workspace.work_pages(), *workspace.other_pages()]
+    def step():
+        if self.session.settled:
+            self.session.go(pages.pop()) if pages else self.close()
+    QTimer(self, interval=20, timeout=step).start()
+
+window.MainWindow.show = show
+make_sample(Path(sys.argv[1]), Jobs())
+status = app.run(Path(sys.argv[1]))
+print(*{name.partition(".")[0] for name in sys.modules})
+sys.exit(status)
+"""
+
+
+def test_the_window_loads_no_tracker_learning_library_or_plugin(tmp_path):
+    command = [sys.executable, "-c", VISIT_EVERY_PAGE, tmp_path / "sample"]
+    ran = subprocess.run(command, capture_output=True, text=True, timeout=300, check=True)
+    loaded = set(ran.stdout.split())
+    plugins = {name for name in loaded if name.startswith("sgstudio_")} - {"sgstudio_resources"}
+    assert "PySide6" in loaded
+    assert plugins | loaded & {"cv2", "torch", "ai_edge_litert", "sklearn", "mediapipe"} == set()
