@@ -1,21 +1,20 @@
-"""The real data as training sets, and tracks changed as a visitor's phone would change them."""
+"""The real data as training sets, and what the accuracy benchmark's tables share."""
 
 import csv
-import hashlib
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+from accuracy_visitors import shoulders
 
-from sgstudio.features.activity import is_left_handed
-from sgstudio.features.body import ELBOWS, HANDS, SHOULDERS, WRISTS, interpolate, mirrored
 from sgstudio.jobs import Jobs
+from sgstudio.learning.study import Scored, Study, Trial
 from sgstudio.messages import Message, UserError
-from sgstudio.plugin_api import Example, Track, TrainingSet
-from sgstudio.plugin_api.choice import DEFAULT_TRACKER, Choice
+from sgstudio.plugin_api import Example, Track, TrainingSet, registry
+from sgstudio.plugin_api.choice import DEFAULT_TRACKER, Choice, Identity
 from sgstudio.storage import file_hash, write_atomically
 
 DATA = Path(os.environ.get("SGSTUDIO_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
@@ -52,7 +51,7 @@ def _track_in_portrait(source: Path, target: Path, landscape: Example) -> None:
 
     whole = landscape.load_track()
     width = round(whole.size[1] * PORTRAIT_ASPECT)
-    left = int(np.clip(_shoulders(whole)[0][0] - width / 2, 0, whole.size[0] - width))
+    left = int(np.clip(shoulders(whole)[0][0] - width / 2, 0, whole.size[0] - width))
     builder = TrackBuilder(Choice(DEFAULT_TRACKER))
     for frame in read_frames(source):
         if builder.wants(frame.time):
@@ -60,17 +59,61 @@ def _track_in_portrait(source: Path, target: Path, landscape: Example) -> None:
     write_atomically(target, builder.track().to_bytes())
 
 
-def _run(jobs: Jobs, function: Callable[..., None], arguments: Sequence[tuple]) -> None:
-    for _, result in jobs.map(Message("Tracking"), function, arguments):
-        if isinstance(result, UserError):
-            raise result
+class Bench:
+    def __init__(
+        self,
+        jobs: Jobs,
+        folder: Path,
+        recognisers: Sequence[str],
+        sets: Sequence[str],
+        seeds: Sequence[int],
+        nested: bool,
+    ) -> None:
+        self.jobs, self.sets, self.seeds, self.nested = jobs, sets, seeds, nested
+        self.tracks, self.cache = folder / "tracks", folder / "results"
+        self.recognisers = [registry.identify("recogniser", Choice(name)) for name in recognisers]
+
+    def runs(self, *sets: str) -> Iterator[tuple[str, TrainingSet, Identity]]:
+        for name in sets:
+            if not self.sets or name in self.sets:
+                data = self.load(name)
+                yield from ((name, data, recogniser) for recogniser in self.recognisers)
+
+    def load(self, name: str) -> TrainingSet:
+        """A takes sheet, without glosses. What has no track yet is tracked."""
+        sheet = DATA / SHEETS[name]
+        rows = read_rows(sheet)
+        paths = [(self.tracks / sheet.parent.name / r["file"]).with_suffix(".track") for r in rows]
+        pairs = list(zip(rows, paths, strict=True))
+        self.track(_track, [(sheet.parent / r["file"], p) for r, p in pairs if not p.exists()])
+        examples = [
+            Example(r["file"], r["question"], r["signer"], partial(_read_track, p), file_hash(p))
+            for r, p in pairs
+        ]
+        return TrainingSet({name: tuple(dict.fromkeys(row["question"] for row in rows))}, examples)
+
+    def track(self, function: Callable[..., None], arguments: Sequence[tuple]) -> None:
+        for _, result in self.jobs.map(Message("Tracking"), function, arguments):
+            if isinstance(result, UserError):
+                raise result
+
+    def study(self, data: TrainingSet, recogniser: Identity, seed: int = 0) -> Study:
+        return Study(data, recogniser, self.jobs, self.cache, seed)
+
+    def score(self, study: Study, trials: Sequence[Trial]) -> list[list[Scored]]:
+        results = study.score(Message("Scoring"), trials)
+        for problem in study.problems.values():
+            raise UserError(problem)
+        return results
 
 
-def in_portrait(name: str, examples: Sequence[Example], tracks: Path, jobs: Jobs) -> list[Example]:
+def in_portrait(bench: Bench, name: str, examples: Sequence[Example]) -> list[Example]:
     folder = (DATA / SHEETS[name]).parent
-    paths = [(tracks / "portrait" / folder.name / e.take).with_suffix(".track") for e in examples]
+    paths = [
+        (bench.tracks / "portrait" / folder.name / e.take).with_suffix(".track") for e in examples
+    ]
     pairs = list(zip(examples, paths, strict=True))
-    _run(jobs, _track_in_portrait, [(folder / e.take, p, e) for e, p in pairs if not p.exists()])
+    bench.track(_track_in_portrait, [(folder / e.take, p, e) for e, p in pairs if not p.exists()])
     return [
         replace(
             e,
@@ -82,21 +125,6 @@ def in_portrait(name: str, examples: Sequence[Example], tracks: Path, jobs: Jobs
     ]
 
 
-def load(name: str, tracks: Path, jobs: Jobs) -> TrainingSet:
-    """A takes sheet, without glosses. What `tracks` lacks is tracked into it."""
-    sheet = DATA / SHEETS[name]
-    rows = read_rows(sheet)
-    paths = [(tracks / sheet.parent.name / row["file"]).with_suffix(".track") for row in rows]
-    pairs = zip(rows, paths, strict=True)
-    missing = [(sheet.parent / row["file"], path) for row, path in pairs if not path.exists()]
-    _run(jobs, _track, missing)
-    examples = [
-        Example(r["file"], r["question"], r["signer"], partial(_read_track, path), file_hash(path))
-        for r, path in zip(rows, paths, strict=True)
-    ]
-    return TrainingSet({name: tuple(dict.fromkeys(row["question"] for row in rows))}, examples)
-
-
 def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     print(f"\n### {title}\n")
     for row in (headings, ["---"] * len(headings), *rows):
@@ -105,104 +133,3 @@ def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[obj
 
 def percent(share: float) -> str:
     return f"{100 * share:.1f}"
-
-
-def _shoulders(track: Track) -> tuple[np.ndarray, float]:
-    """Their usual middle and width, in pixels."""
-    both = np.median(track.points[track.seen[:, SHOULDERS].all(axis=1)][:, SHOULDERS, :2], axis=0)
-    return both.mean(axis=0), float(np.linalg.norm(both[0] - both[1]))
-
-
-def _framed(track: Track, corner: np.ndarray, size: np.ndarray) -> Track:
-    """What is outside is not seen; nor is a hand whose middle is."""
-    points = track.points - np.append(corner, 0).astype(np.float32)
-    inside = ((points[..., :2] >= 0) & (points[..., :2] <= size)).all(axis=2)
-    for hand in HANDS:
-        inside[:, hand] = inside[:, hand].mean(axis=1, keepdims=True) > 0.5
-    return Track(track.times, points, track.seen & inside, (int(size[0]), int(size[1])))
-
-
-def _close(track: Track) -> Track:
-    """At arm's length: little more than the shoulders, and down to the chest."""
-    middle, width = _shoulders(track)
-    return _framed(track, middle - width * np.array([0.85, 1.4]), width * np.array([1.7, 2.0]))
-
-
-def _at_rate(track: Track, rate: float) -> Track:
-    times = np.arange(track.times[0], track.times[-1], 1 / rate, dtype=np.float32)
-    nearest = np.abs(times[:, None] - track.times).argmin(axis=1)
-    whole = interpolate(times, track.times, track.seen.astype(np.float32)) > 0.999
-    between = interpolate(times, track.times, track.points)
-    points = np.where(whole[..., None], between, track.points[nearest])
-    return Track(times, points, track.seen[nearest], track.size)
-
-
-def _at_speed(track: Track, speed: float) -> Track:
-    rate = 1 / float(np.median(np.diff(track.times)))
-    return _at_rate(replace(track, times=track.times / np.float32(speed)), rate)
-
-
-def _with_rest(track: Track, seconds: float = 3) -> Track:
-    """The first and last frames, held with the hands lowered to the lap."""
-    step = float(np.median(np.diff(track.times)))
-    count = round(seconds / step)
-    frames = np.pad(np.arange(len(track)), count, mode="edge")
-    points, resting = track.points[frames], np.r_[:count, -count:0]
-    middle, width = _shoulders(track)
-    for hand, wrist in zip(HANDS, WRISTS, strict=True):
-        lap = middle[1] + 1.5 * width
-        points[resting, hand, 1] += lap - points[resting, hand, 1].mean(axis=1, keepdims=True)
-        points[resting, wrist, 1] = lap
-    lead = step * np.arange(count, dtype=np.float32)
-    times = np.r_[lead, track.times + count * step, lead + track.times[-1] + (count + 1) * step]
-    return Track(times.astype(np.float32), points, track.seen[frames], track.size)
-
-
-def _moved(track: Track, degrees: np.ndarray | float, shift: np.ndarray | float = 0) -> Track:
-    middle = complex(*track.size) / 2
-    flat = track.points[..., 0] + 1j * track.points[..., 1] - middle
-    flat = flat * np.exp(1j * np.radians(degrees)) + middle + shift
-    points = np.stack([flat.real, flat.imag, track.points[..., 2]], axis=-1)
-    return replace(track, points=points.astype(np.float32))
-
-
-def _shaken(track: Track) -> Track:
-    """Wobbling at up to 3 Hz, by about 3° and a tenth of the shoulders' width."""
-    rng = np.random.default_rng(len(track))
-    phases = rng.uniform(0.3, 3, (3, 4, 1)) * track.times + rng.random((3, 4, 1))
-    roll, x, y = np.sin(2 * np.pi * phases).sum(axis=1)[..., None] / np.sqrt(2)
-    return _moved(track, 3 * roll, 0.1 * _shoulders(track)[1] * (x + 1j * y))
-
-
-def _one_hand(track: Track) -> Track:
-    """The other arm holds the phone."""
-    side, seen = int(is_left_handed(track)), track.seen.copy()
-    seen[:, np.r_[HANDS[side], WRISTS[side], ELBOWS[side]]] = False
-    return replace(track, seen=seen)
-
-
-CHANGES: dict[str, Callable[[Track], Track]] = {
-    "mirrored or left-handed": mirrored,
-    "10 fps": partial(_at_rate, rate=10),
-    "60 fps": partial(_at_rate, rate=60),
-    "0.7× speed": partial(_at_speed, speed=0.7),
-    "1.4× speed": partial(_at_speed, speed=1.4),
-    "3 s of rest before and after": _with_rest,
-    "tilted by 10°": partial(_moved, degrees=10),
-    "phone: shake": _shaken,
-    "phone: close framing": _close,
-    "phone: one hand only": _one_hand,
-    "phone: all three": lambda track: _shaken(_close(_one_hand(track))),
-}
-
-
-def _load_changed(load_track: Callable[[], Track], change: str) -> Track:
-    return CHANGES[change](load_track())
-
-
-def changed(example: Example, change: str) -> Example:
-    load_track = partial(_load_changed, example.load_track, change)
-    fingerprint = hashlib.sha256(load_track().to_bytes()).hexdigest()
-    return replace(
-        example, take=f"{change}|{example.take}", load_track=load_track, fingerprint=fingerprint
-    )

@@ -68,7 +68,7 @@ class Recogniser(Plugin, ABC):
 
 
 class GlossModel(ABC):
-    """A second base for a recogniser whose `fit` also learns glosses, over all exhibits together."""
+    """A second base for a recogniser that also learns glosses, over all exhibits together."""
 
     @abstractmethod
     def find_glosses(self, track: Track, exhibit: str | None) -> Mapping[str, float]:
