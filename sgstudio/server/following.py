@@ -12,7 +12,7 @@ from sgstudio.plugin_api.choice import Choice
 from sgstudio.recording.turns import Phase, TurnDetector
 from sgstudio.server.tasks import Codec, Frame, Progress
 from sgstudio.tracking.stream import TrackBuilder
-from sgstudio.video.containers import DECODER_SLACK, Limits, damaged
+from sgstudio.video.containers import DECODER_SLACK_PIXELS, Limits, damaged
 from sgstudio.video.upright import Upright
 
 DECODERS: dict[Codec, str] = {"jpeg": "mjpeg", "vp8": "vp8"}
@@ -25,7 +25,7 @@ class Follower:
         self._builder, self._turns = TrackBuilder(tracker), TurnDetector()
         self._limits = Limits(max_pixels=max_pixels)
         self._decoder = cast(av.VideoCodecContext, av.CodecContext.create(DECODERS[codec], "r"))
-        self._decoder.options = {"max_pixels": str(max_pixels * DECODER_SLACK)}
+        self._decoder.options = {"max_pixels": str(max_pixels + DECODER_SLACK_PIXELS)}
         self._decoder.thread_count = 1
         self._upright: Upright | None = None
         self._began: float | None = None

@@ -115,6 +115,8 @@ def _outcome(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         return function(*arguments)
     except UserError as error:
         return UserError(error.message)
+    except ImportError as error:
+        return RuntimeError(f"ImportError: {error}")
     except Exception as error:
         # Only the kind and the place are passed on: the error's text might quote landmarks.
         return RuntimeError(

@@ -1,0 +1,84 @@
+// What a question leads to: its answer, candidates to pick from, or the whole list.
+
+import { fileAddress, reportChoice } from "../api.js";
+import { button, h, icon } from "../dom.js";
+import { Loops, player } from "../player.js";
+import { words } from "../words.js";
+import { askButton, browseButton, dock, questionList, titleRow } from "./parts.js";
+
+const CANDIDATES_SHOWN = 3;
+
+/** The exhibit's questions that a result names, in its order, and in the language of the moment. */
+const named = (exhibit, items = []) =>
+  items.flatMap(({ question }) => exhibit.questions.filter(({ id }) => id === question));
+
+const candidates = ({ view, exhibit }) =>
+  named(exhibit, view.result?.candidates).slice(0, CANDIDATES_SHOWN);
+
+const picker = ({ app, view }, { replace = false } = {}) => ({ id }) => {
+  if (view.result) reportChoice(view.result.receipt, id);
+  app.go({ screen: "answer", at: view.at, question: id, result: view.result }, { replace });
+};
+
+const noneOfThese = ({ app, view }) =>
+  button("plain", "close", words.noneOfThese, () => {
+    reportChoice(view.result.receipt);
+    app.go({ screen: "questions", at: view.at, closest: view.result.closest });
+  });
+
+export function answer(context) {
+  const { app, view, exhibit, signal } = context;
+  const question = exhibit.questions.find(({ id }) => id === view.question);
+  if (!question) return questions(context);
+  // The result is newer than the exhibit's list, but is in the language in which it was asked.
+  const fresh = view.result?.language === app.language &&
+    view.result.candidates.find((candidate) => candidate.question === question.id);
+  const { answer } = fresh || question;
+  const others = candidates(context).filter((other) => other !== question);
+  const [own, loops] = [new Loops(signal), new Loops(signal)];
+  return [
+    h("div", { class: "asked" },
+      question.video && own.add(question.video),
+      h("div", {}, h("small", {}, words.youAsked), app.text("h1", question.text)),
+      own.control),
+    !answer && h("p", { class: "note" }, icon("info"), words.noAnswer),
+    answer?.video && player(answer.video, context),
+    answer?.text && app.text("p", answer.text, "prose answer"),
+    answer?.pictures.map((url, index) =>
+      h("img", { class: "picture", src: fileAddress(url), alt: `${words.picture} ${index + 1}` })),
+    others.length > 0 && [
+      titleRow(h("h2", {}, words.didYouMean), loops),
+      questionList(app, others, loops, picker(context, { replace: true })),
+      noneOfThese(context),
+    ],
+    h("div", { class: "dock row" },
+      askButton(context, words.askAnother), browseButton(context, words.questions)),
+  ];
+}
+
+export function unsure(context) {
+  const loops = new Loops(context.signal);
+  return [
+    titleRow(h("h1", {}, words.whichOne), loops),
+    questionList(context.app, candidates(context), loops, picker(context), "large"),
+    dock(noneOfThese(context), askButton(context, words.askAgain)),
+  ];
+}
+
+export function questions(context) {
+  const { app, view, exhibit, signal } = context;
+  const loops = new Loops(signal);
+  const list = (items) => questionList(app, items, loops, picker(context));
+  const answered = exhibit.questions.filter(({ answer }) => answer);
+  const closest = named(exhibit, view.closest).filter(({ answer }) => answer).slice(0, CANDIDATES_SHOWN);
+  return [
+    titleRow(
+      h("div", {},
+        app.text("small", exhibit.title),
+        h("h1", {}, closest.length ? words.closest : words.questions)),
+      loops),
+    closest.length > 0 && [list(closest), h("h2", {}, words.allQuestions)],
+    answered.length ? list(answered) : h("p", { class: "note" }, icon("info"), words.noQuestions),
+    exhibit.can_ask && dock(askButton(context, words.ask)),
+  ];
+}

@@ -1,0 +1,97 @@
+// Finding one's way: the keypad, the exhibits, one exhibit, and help.
+
+import { fileAddress } from "../api.js";
+import { button, h, icon } from "../dom.js";
+import { howToStand } from "../drawings.js";
+import { player } from "../player.js";
+import { words } from "../words.js";
+import { askButton, browseButton, dock } from "./parts.js";
+
+const MAX_DIGITS = 6;
+
+const openExhibit = (app, number) => app.go({ screen: "exhibit", at: { number } });
+
+function keypad(app) {
+  // The page has its own keys, so the phone's keyboard stays away. A real keyboard still works.
+  const field = h("input", {
+    id: "number", inputmode: "none", autocomplete: "off", maxlength: MAX_DIGITS, placeholder: "#",
+  });
+  const type = (text) => (field.value = text.replace(/\D/g, "").slice(0, MAX_DIGITS));
+  field.oninput = () => type(field.value);
+  const digit = (key) => button("key", null, key, () => type(field.value + key));
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (field.value) openExhibit(app, Number(field.value));
+    else field.focus();
+  };
+  const erase = () => type(field.value.slice(0, -1));
+  return h("form", { class: "keypad", onsubmit },
+    h("label", { for: "number" }, words.number),
+    field,
+    [..."123456789"].map(digit),
+    h("button", { type: "button", class: "key", "aria-label": words.erase, onclick: erase }, icon("erase")),
+    digit("0"),
+    h("button", { class: "key go", "aria-label": words.open }, icon("go")));
+}
+
+export function home({ app }) {
+  const signed = app.museum.videos.welcome;
+  return [
+    h("div", { class: "title-row" },
+      h("h1", {}, words.welcome),
+      signed && button("chip", "hand", words.signedVideo, () => app.go({ screen: "welcome" }))),
+    keypad(app),
+    dock(button("plain", "list", words.exhibits, () => app.go({ screen: "exhibits" }))),
+  ];
+}
+
+export function welcome(context) {
+  const signed = context.app.museum.videos.welcome;
+  return [
+    h("h1", {}, words.welcome),
+    signed && player(signed, context),
+    dock(button("primary", "keypad", words.number, () => context.app.back())),
+  ];
+}
+
+export function exhibits({ app }) {
+  const row = ({ number, title, room, picture }) =>
+    h("li", {},
+      h("button", { type: "button", class: "choice", onclick: () => openExhibit(app, number) },
+        h("b", { class: "number" }, String(number)),
+        h("span", {}, app.text("span", title), room && app.text("small", room)),
+        picture && h("img", { src: fileAddress(picture), alt: "", loading: "lazy" }),
+        icon("next")));
+  return [h("h1", {}, words.exhibits), h("ul", { class: "choices" }, app.museum.exhibits.map(row))];
+}
+
+export function exhibit(context) {
+  const { app, exhibit } = context;
+  const { picture, introduction } = exhibit;
+  return [
+    picture
+      ? h("img", { class: "hero", src: fileAddress(picture), alt: exhibit.title })
+      : !introduction && h("div", { class: "hero" }, icon("exhibit")),
+    h("div", { class: "heading" },
+      h("b", { class: "number" }, String(exhibit.number)),
+      h("div", {}, app.text("h1", exhibit.title), exhibit.room && app.text("small", exhibit.room))),
+    introduction && player(introduction, context, { autoplay: !picture }),
+    exhibit.description && app.text("p", exhibit.description, "prose"),
+    dock(askButton(context, words.ask, { replace: false }), browseButton(context)),
+  ];
+}
+
+export function help(context) {
+  const { instructions, privacy } = context.app.museum.videos;
+  const step = (name, text) => h("li", {}, h("span", { class: "emblem" }, icon(name)), text);
+  return [
+    h("h1", {}, words.instructions),
+    instructions ? player(instructions, context) : howToStand(),
+    h("ol", { class: "steps" },
+      step("phone", words.stepProp), step("person", words.stepFrame),
+      step("hand", words.stepSign), step("down", words.stepRest)),
+    h("h2", {}, icon("shield"), words.privacy),
+    privacy && player(privacy, context, { autoplay: false }),
+    h("p", { class: "prose" }, words.privacyNotice),
+  ];
+}

@@ -1,0 +1,57 @@
+// When something is in the way. Each screen offers a way on.
+
+import { button, h } from "../dom.js";
+import { howToStand } from "../drawings.js";
+import { words } from "../words.js";
+import { askButton, browseButton, dock, notice } from "./parts.js";
+
+const [NOT_FOUND, GONE, TOO_LARGE, UNUSABLE, BUSY] = [404, 410, 413, 422, 503];
+
+const unreachable = (code) => (code === BUSY ? notice("wait", words.busy) : notice("offline", words.offline));
+
+export const loading = (title = words.loading) =>
+  h("div", { class: "notice" }, h("span", { class: "spinner" }), h("h1", {}, title));
+
+export function notLoaded(app, code) {
+  if (![NOT_FOUND, GONE, UNUSABLE].includes(code)) {
+    return [unreachable(code), dock(button("primary", "replay", words.tryAgain, () => app.refresh()))];
+  }
+  return [
+    notice("exhibit", code === GONE ? words.retired : words.unknownExhibit),
+    dock(
+      button("primary", "keypad", words.otherExhibit, () => app.go({ screen: "home" }, { replace: true })),
+      button("plain", "list", words.exhibits, () => app.go({ screen: "exhibits" }, { replace: true }))),
+  ];
+}
+
+export const noSigning = (context) => [
+  h("div", { class: "notice" }, howToStand(), h("h1", {}, words.noSigning), h("p", {}, words.inPicture)),
+  dock(askButton(context, words.askAgain), browseButton(context)),
+];
+
+export function noCamera(context) {
+  const { app, view } = context;
+  const send = (recording) => app.go({ screen: "sending", at: view.at, recording }, { replace: true });
+  // The phone's own camera app needs no permission from the browser, and no HTTPS.
+  const chooser = h("input", { type: "file", accept: "video/*", capture: "user", hidden: true });
+  chooser.onchange = () => chooser.files.length && send(chooser.files[0]);
+  const retry = () => app.go({ screen: "signing", at: view.at }, { replace: true });
+  return [
+    notice("noCamera", words.noCamera, navigator.mediaDevices && h("p", {}, words.allowCamera)),
+    chooser,
+    dock(
+      button("primary", "list", words.allQuestions, () => app.go({ screen: "questions", at: view.at })),
+      navigator.mediaDevices && button("plain", "replay", words.tryAgain, retry),
+      // On a shared tablet the camera app would keep the visitor's video.
+      !app.isKiosk && button("plain", "camera", words.recordInstead, () => chooser.click())),
+  ];
+}
+
+/** The recording is still at hand, so trying again does not mean signing again. */
+export function notSent(context) {
+  const { app, view } = context;
+  const resend = () => app.go({ ...view, screen: "sending" }, { replace: true });
+  return [TOO_LARGE, UNUSABLE].includes(view.code)
+    ? [notice("noCamera", words.badVideo), dock(askButton(context, words.askAgain), browseButton(context))]
+    : [unreachable(view.code), dock(button("primary", "replay", words.tryAgain, resend), browseButton(context))];
+}
