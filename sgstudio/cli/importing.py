@@ -9,15 +9,22 @@ from sgstudio.cli import common
 from sgstudio.cli.common import json_option, project_argument
 
 if TYPE_CHECKING:
+    from sgstudio.corpus import Project
     from sgstudio.exchange.report import Report
 
 preview_option = click.option("--preview", is_flag=True, help="Only show what would change.")
+consent_option = click.option(
+    "--consent",
+    type=click.Choice(["train", "show"]),
+    multiple=True,
+    help="The signers' consent to training, or to being shown, is on file. May be given twice.",
+)
 encoding_option = click.option("--encoding", help="A CSV file's code page, such as cp1253.")
 
 
 @click.group(name="import")
 def import_() -> None:
-    """Import questions or takes. Importing the same thing twice adds nothing."""
+    """Import questions, takes or glosses. Importing the same thing twice adds nothing."""
 
 
 @import_.command()
@@ -55,12 +62,7 @@ def questions(
 @import_.command()
 @project_argument
 @click.argument("source", metavar="SHEET|FOLDER", type=Path)
-@click.option(
-    "--consent",
-    type=click.Choice(["train", "show"]),
-    multiple=True,
-    help="The signers' consent to training, or to being shown, is on file. May be given twice.",
-)
+@consent_option
 @click.option("--pattern", help="How a folder's files are named, as in {signer}/{question}-{take}.")
 @click.option("--exhibit", metavar="CODE", help="The exhibit, where the pattern names none.")
 @preview_option
@@ -97,12 +99,17 @@ def takes(
             report = take_import.apply(
                 project, jobs, listing, "train" in consent, "show" in consent
             )
-        if not preview and not consent and project.signers.count(may_train=None):
-            common.warn(
-                "Takes are trained on only once their signer's consent is on record: "
-                "add --consent train if it is on file."
-            )
+        if not preview and not consent:
+            remind_of_consent(project)
     print_report(report, preview, as_json)
+
+
+def remind_of_consent(project: "Project") -> None:
+    if project.signers.count(may_train=None):
+        common.warn(
+            "Takes are trained on only once their signer's consent is on record: "
+            "add --consent train if it is on file."
+        )
 
 
 @click.command(name="export-questions")
@@ -119,6 +126,7 @@ def export_questions(folder: Path, sheet: Path) -> None:
 
 def print_report(report: "Report", preview: bool, as_json: bool) -> None:
     added = {name: report.added[name] for name in ("exhibits", "questions", "signers", "takes")}
+    added |= +report.added
     if as_json:
         lines = [
             {"place": str(line.place), "kind": line.kind, "message": str(line.message)}

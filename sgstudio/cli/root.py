@@ -8,7 +8,16 @@ from typing import Any
 
 import click
 
-from sgstudio.cli import importing, learning, plugins, projects, recognising, safekeeping, serving
+from sgstudio.cli import (
+    glosses,
+    importing,
+    learning,
+    plugins,
+    projects,
+    recognising,
+    safekeeping,
+    serving,
+)
 from sgstudio.messages import UserError
 from sgstudio.storage import disk_full
 
@@ -54,6 +63,6 @@ def studio(project: Path | None) -> None:
     sys.exit(run(project))
 
 
-for module in (projects, importing, learning, recognising, serving, safekeeping, plugins):
+for module in (projects, importing, glosses, learning, recognising, serving, safekeeping, plugins):
     for command in module.COMMANDS:
         sgstudio.add_command(command)

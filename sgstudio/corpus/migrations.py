@@ -45,6 +45,11 @@ STEPS = [
         summary TEXT NOT NULL, added_at TEXT NOT NULL);
     CREATE TABLE withdrawn (mark TEXT PRIMARY KEY NOT NULL);
     """,
+    """
+    ALTER TABLE takes ADD COLUMN cut_from TEXT;
+    ALTER TABLE takes ADD COLUMN cut_at REAL;
+    CREATE INDEX takes_by_origin ON takes (cut_from) WHERE cut_from IS NOT NULL;
+    """,
 ]
 
 

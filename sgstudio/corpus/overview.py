@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sgstudio.corpus import catalogue, runs, takes
+from sgstudio.corpus import catalogue, gloss_coverage, runs, takes
 from sgstudio.corpus.project import Project
 from sgstudio.corpus.records import Exhibit, Run
 from sgstudio.messages import Message
@@ -25,7 +25,7 @@ class Overview:
     videos_missing: int
     videos_outdated: int
     unrecorded: int
-    """Questions with no take that may be learned from."""
+    """Questions with no take that may be learned from, and not covered by their glosses."""
 
     signers: int
     """Signers with a take that may be learned from."""
@@ -70,15 +70,17 @@ class Overview:
 
 
 def overview(project: Project, exhibit: Exhibit) -> Overview:
-    return _overview(project, exhibit, runs.latest(project, "evaluation", split="signer"))
+    run = runs.latest(project, "evaluation", split="signer")
+    return _overview(project, exhibit, run, gloss_coverage.covered(project))
 
 
 def overviews(project: Project) -> list[Overview]:
     run = runs.latest(project, "evaluation", split="signer")
-    return [_overview(project, exhibit, run) for exhibit in project.exhibits.find()]
+    covered = gloss_coverage.covered(project)
+    return [_overview(project, exhibit, run, covered) for exhibit in project.exhibits.find()]
 
 
-def _overview(project: Project, exhibit: Exhibit, run: Run | None) -> Overview:
+def _overview(project: Project, exhibit: Exhibit, run: Run | None, covered: set[str]) -> Overview:
     entries = catalogue.entries(project, exhibit.id)
     learnable = "signers.may_train AND NOT signers.test_only"
     [(take_count, recorded, signers, without_consent)] = project.database.query(
@@ -96,7 +98,7 @@ def _overview(project: Project, exhibit: Exhibit, run: Run | None) -> Overview:
         drafts=sum(entry.answer.draft for entry in entries),
         videos_missing=sum(entry.video is None for entry in entries),
         videos_outdated=sum(entry.video_is_outdated for entry in entries),
-        unrecorded=len(entries) - recorded,
+        unrecorded=sum(entry.question.id not in covered for entry in entries) - recorded,
         signers=signers,
         signers_without_consent=without_consent,
         takes=take_count,

@@ -126,6 +126,15 @@ class Take(Recording):
     """Why it cannot be learned from, as found when it was last tracked."""
 
     glosses: tuple[GlossMark, ...] = ()
+    cut_from: str | None = None
+    """The hash of the long recording that it was cut from; `cut_at` is the second at which."""
+
+    cut_at: float | None = None
+
+    @property
+    def is_annotated(self) -> bool:
+        """Whether a person gave it glosses of its own, or accepted any."""
+        return any(not mark.model_labelled for mark in self.glosses)
 
     @property
     def is_video(self) -> bool:
@@ -186,7 +195,7 @@ class Run(Record):
 class Copy(Record):
     """Something written outside the project, which a withdrawal may oblige staff to replace."""
 
-    kind: Literal["bundle", "archive", "backup"]
+    kind: Literal["bundle", "export", "archive", "backup"]
     place: str
     signers: tuple[str, ...]
     summary: Mapping[str, Any] = field(default_factory=dict)

@@ -17,7 +17,8 @@ def fingerprint(project: Project, exhibit: str) -> str:
     )
     recorded = project.database.query(
         f"""SELECT group_concat(line) FROM (
-            SELECT json_array(takes.id, question, signer, trim_start, trim_end, glosses,
+            SELECT json_array(takes.id, question, signer, trim_start, trim_end,
+                iif({takes.ANNOTATED}, glosses, '[]'),
                 (SELECT test_only FROM signers WHERE id = signer)) AS line
             FROM takes WHERE {takes.KEPT} AND {takes.CONSENTED} AND {takes.OF_EXHIBIT}
             ORDER BY takes.id)""",

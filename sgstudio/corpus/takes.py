@@ -16,6 +16,8 @@ MIN_TRIMMED_SECONDS = 0.2
 
 KEPT = "takes.binned_at IS NULL AND NOT takes.rejected"
 GOOD = f"{KEPT} AND takes.problem IS NULL"
+# `Take.is_annotated`, without parsing every take's JSON. Quotes within a gloss are escaped.
+ANNOTATED = """instr(takes.glosses, '"model_labelled": false')"""
 OF_EXHIBIT = "question IN (SELECT question FROM answers WHERE exhibit = ? AND binned_at IS NULL)"
 CONSENTED = "signer IN (SELECT id FROM signers WHERE may_train AND binned_at IS NULL)"
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from sgstudio.corpus import Project, catalogue, media, videos, withdrawn
+from sgstudio.corpus import Project, catalogue, glosses, media, videos, withdrawn
 from sgstudio.corpus.records import Answer
 from sgstudio.corpus.table import Table
 from sgstudio.exchange import examining
@@ -132,6 +132,7 @@ class _Writer:
         self._project = project
         self._report = report
         self._may_show = may_show
+        self._speller = glosses.Speller(glosses.names(project))
         self._names = Names(project, report)
         self._variants = {
             (key, str(number) if number > 1 else ""): question.id
@@ -169,7 +170,7 @@ class _Writer:
             project.questions,
             answer.question,
             text=Text("", texts["question"].translations),
-            glosses=tuple(values.get("glosses", "").split()) or None,
+            glosses=self._speller.several(values.get("glosses", "")) or None,
         )
         draft = search_key(values["draft"]) in _YES if values.get("draft") else None
         self._set(project.answers, answer.id, text=texts["answer"], draft=draft)

@@ -1,8 +1,9 @@
 """Importing takes. Each is saved as it is copied, so a stopped import can simply be run again."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from sgstudio.corpus import Project, catalogue, media, withdrawn
 from sgstudio.corpus.records import Take
@@ -24,6 +25,8 @@ class Listed:
     exhibit: str
     question: str
     signer: str
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    """Any other fields of its `Take`."""
 
 
 @dataclass
@@ -52,10 +55,15 @@ def preview(project: Project, jobs: Jobs, listing: Listing) -> Report:
     report = Report(list(listing.unread))
     hashed = _hashed(project, jobs, listing, report)
     with rehearsal(project):
-        writer = _Writer(project, report)
-        for listed, sha256 in hashed:
-            writer.write(listed, sha256, 0.0, lambda _: "")
+        rehearse(project, report, hashed)
     return report
+
+
+def rehearse(project: Project, report: Report, hashed: list[tuple[Listed, str]]) -> None:
+    """Add rows with no files, for a `rehearsal` to take back."""
+    writer = _Writer(project, report)
+    for listed, sha256 in hashed:
+        writer.write(listed, sha256, 0.0, lambda _: "")
 
 
 def apply(
@@ -91,6 +99,12 @@ def _hashed(
         except OSError as error:
             why = Message("{file}: {reason}", file=listed.file.name, reason=error.strerror)
             report.note(listed.place, "problem", why)
+    return not_withdrawn(project, hashed, report)
+
+
+def not_withdrawn(
+    project: Project, hashed: list[tuple[Listed, str]], report: Report
+) -> list[tuple[Listed, str]]:
     # One known recording shows who it is, so their other recordings stay out too.
     gone = {match_key(item.signer) for item, sha in hashed if withdrawn.is_marked(project, sha)}
     gone -= {match_key(signer.name) for signer in project.signers.find()}
@@ -126,9 +140,8 @@ class _Writer:
         with project.edit(undoable=False):
             question = self._question(listed)
             signer = self.names.signer(listed.place, listed.signer).id
-            project.takes.add(
-                Take(file=file, sha256=sha256, seconds=seconds, question=question, signer=signer)
-            )
+            take = Take(file=file, sha256=sha256, seconds=seconds, question=question, signer=signer)
+            project.takes.add(replace(take, **listed.fields))
         self._report.added["takes"] += 1
 
     def _note_copy(self, listed: Listed, same: Take) -> None:

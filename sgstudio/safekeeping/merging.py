@@ -181,7 +181,9 @@ def _named(name: str) -> Message:
 def _has_withdrawn(remembering: Project, signer: Signer, home: Project) -> bool:
     """Whether one project's marks name a signer of another, by id or by a recording."""
     own = [*home.takes.where("signer = ?", signer.id), *home.videos.where("signer = ?", signer.id)]
-    return any(withdrawn.is_marked(remembering, v) for v in (signer.id, *(r.sha256 for r in own)))
+    origins = [take.cut_from for take in own if isinstance(take, Take) and take.cut_from]
+    values = (signer.id, *origins, *(recording.sha256 for recording in own))
+    return any(withdrawn.is_marked(remembering, value) for value in values)
 
 
 def _merged_consent(ours: Signer, theirs: Signer) -> dict[str, object]:

@@ -58,6 +58,7 @@ def withdraw(project: Project, signer: str) -> Withdrawal:
     with project.edit(undoable=False):
         signers.record_consent(project, signer, train=False, show=False)
         withdrawn.mark(project, [signer, *(recording.sha256 for recording in recordings)])
+        withdrawn.mark(project, {take.cut_from for take in planned.takes if take.cut_from})
     project.history.clear()
 
     for run in planned.runs:

@@ -71,8 +71,16 @@ def _example(project: Project, take: Take, tracker: Identity, faulty: set[str]) 
         take.signer,
         partial(tracks.read_track, JobFile(str(path)), take.trim_start, take.trim_end),
         f"{take.sha256} {path.name} {take.trim_start} {take.trim_end}",
-        # A model's own proposals would only teach it what it already believes.
-        tuple(GlossSpan(m.gloss, m.start, m.end) for m in take.glosses if not m.model_labelled),
+        _spans(take),
+    )
+
+
+def _spans(take: Take) -> tuple[GlossSpan, ...]:
+    """A model's own times would only teach it what it already believes."""
+    return tuple(
+        GlossSpan(m.gloss) if m.model_labelled else GlossSpan(m.gloss, m.start, m.end)
+        for m in take.glosses
+        if take.is_annotated
     )
 
 

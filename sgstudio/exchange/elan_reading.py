@@ -1,0 +1,197 @@
+"""Reading an ELAN file (.eaf): its media, and every kind of tier as annotations in seconds."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError
+
+from sgstudio.exchange.text_files import read_bytes
+from sgstudio.messages import UserError
+from sgstudio.text import tidy
+
+SUFFIX = ".eaf"
+MODEL_LABELLED = "model-labelled"
+"""In a tier's name or annotator, this says that no person made or checked it."""
+
+TAKE_PROPERTY = "sgstudio-take-sha256"
+MILLISECONDS = 1000
+
+
+@dataclass(frozen=True)
+class Annotation:
+    value: str
+    start: float
+    end: float
+    aligned: bool = True
+    """If not, its times are only an even share of its parent's, and say no more than its order."""
+
+
+@dataclass(frozen=True)
+class Tier:
+    name: str
+    kind: str
+    """Its linguistic type."""
+
+    parent: str
+    participant: str
+    model_labelled: bool
+    annotations: tuple[Annotation, ...]
+    """In order of time, without the empty ones."""
+
+
+@dataclass(frozen=True)
+class Media:
+    addresses: tuple[str, ...]
+    """As written, the relative one first."""
+
+    origin: float
+    """The time in the media at which the annotations' clock starts."""
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    media: tuple[Media, ...]
+    """Videos and .pose files; no sound."""
+
+    tiers: tuple[Tier, ...]
+    take_hash: str = ""
+    """In a file that the studio wrote, the content of its take."""
+
+
+def read_elan(path: Path) -> Document:
+    root = _parse(path)
+    try:
+        timing = _Timing(root)
+        tiers = tuple(_tier(element, timing) for element in root.iterfind("TIER"))
+        take_hash = root.findtext(f"HEADER/PROPERTY[@NAME='{TAKE_PROPERTY}']", "").strip()
+        return Document(path, _media(root), tiers, take_hash)
+    except (KeyError, ValueError, OverflowError, RecursionError) as error:
+        raise UserError(
+            "This ELAN file is damaged: a time or an annotation that it refers to is missing or "
+            "wrong ({detail}). Open it in ELAN and save it again.",
+            detail=str(error)[:80],
+        ) from error
+
+
+def _parse(path: Path) -> Element:
+    from defusedxml import DefusedXmlException, ElementTree
+
+    content = read_bytes(path)
+    try:
+        root = ElementTree.fromstring(content, forbid_dtd=True)
+    except DefusedXmlException:
+        raise UserError(
+            "This file has a document type declaration, which ELAN never writes and which is "
+            "unsafe to read. Use the file as ELAN saved it."
+        ) from None
+    except (ParseError, LookupError, ValueError) as error:
+        raise UserError(
+            "This is not an ELAN file, or it is cut short ({detail}). Save it again from ELAN.",
+            detail=error,
+        ) from error
+    if root.tag != "ANNOTATION_DOCUMENT":
+        raise UserError("This is not an ELAN annotation file. Choose a file that ends in .eaf.")
+    if root.find("HEADER[@TIME_UNITS]") not in (None, root.find("*[@TIME_UNITS='milliseconds']")):
+        raise UserError("Its times are in frames. Save it again from ELAN, in milliseconds.")
+    return root
+
+
+def _media(root: Element) -> tuple[Media, ...]:
+    found = []
+    for element in root.iterfind("HEADER/*"):
+        names = "RELATIVE_MEDIA_URL", "MEDIA_URL", "RELATIVE_LINK_URL", "LINK_URL"
+        addresses = tuple(filter(None, map(element.get, names)))
+        if element.tag == "MEDIA_DESCRIPTOR":
+            wanted = not element.get("MIME_TYPE", "").startswith("audio")
+        else:
+            wanted = any(address.lower().endswith(".pose") for address in addresses)
+        if addresses and wanted:
+            found.append(Media(addresses, int(element.get("TIME_ORIGIN", 0)) / MILLISECONDS))
+    return tuple(found)
+
+
+def _tier(element: Element, timing: "_Timing") -> Tier:
+    name = element.attrib["TIER_ID"]
+    annotations = [
+        replace(timing.span(item.attrib["ANNOTATION_ID"]), value=value)
+        for item in element.iterfind("ANNOTATION/*")
+        if (value := tidy(item.findtext("ANNOTATION_VALUE", "")))
+    ]
+    return Tier(
+        name,
+        element.get("LINGUISTIC_TYPE_REF", ""),
+        element.get("PARENT_REF", ""),
+        tidy(element.get("PARTICIPANT", "")),
+        bool(re.search("model.label", f"{name} {element.get('ANNOTATOR')}", re.IGNORECASE)),
+        tuple(sorted(annotations, key=lambda annotation: annotation.start)),
+    )
+
+
+class _Timing:
+    """Finds any annotation's times: its own, or those it has through its parents."""
+
+    def __init__(self, root: Element) -> None:
+        slots = root.iterfind("TIME_ORDER/TIME_SLOT")
+        written = {slot.attrib["TIME_SLOT_ID"]: slot.get("TIME_VALUE") for slot in slots}
+        self._aligned = {slot for slot, value in written.items() if value is not None}
+        self._times = {slot: int(written[slot] or "") / MILLISECONDS for slot in self._aligned}
+        self._items: dict[str, Element] = {}
+        self._shares: dict[str, tuple[int, int]] = {}
+        divided = root.iterfind("LINGUISTIC_TYPE[@CONSTRAINTS='Symbolic_Subdivision']")
+        kinds = {kind.get("LINGUISTIC_TYPE_ID") for kind in divided}
+        for tier in root.iterfind("TIER"):
+            items = {item.attrib["ANNOTATION_ID"]: item for item in tier.iterfind("ANNOTATION/*")}
+            self._items |= items
+            self._spread(list(items.values()))
+            if tier.get("LINGUISTIC_TYPE_REF") in kinds:
+                self._share_out(items)
+        last = 0.0
+        for slot in written:
+            last = self._times.setdefault(slot, last)
+
+    def span(self, key: str) -> Annotation:
+        item = self._items[key]
+        if item.tag == "ALIGNABLE_ANNOTATION":
+            slots = _slots(item)
+            start, end = (self._times[slot] for slot in slots)
+            if end < start and self._aligned.issuperset(slots):
+                raise ValueError(key)
+            return Annotation("", start, end, self._aligned.issuperset(slots))
+        parent = self.span(item.attrib["ANNOTATION_REF"])
+        if key not in self._shares:
+            return parent
+        place, count = self._shares[key]
+        step = (parent.end - parent.start) / count
+        return Annotation("", parent.start + place * step, parent.start + (place + 1) * step, False)
+
+    def _spread(self, items: list[Element]) -> None:
+        """Slots with no time lie evenly between their neighbours, as ELAN draws them."""
+        following = dict(_slots(item) for item in items if item.tag == "ALIGNABLE_ANNOTATION")
+        for first in [slot for slot in following if slot in self._times]:
+            chain = [first, following.pop(first)]
+            while chain[-1] not in self._times and chain[-1] in following:
+                chain.append(following.pop(chain[-1]))
+            if chain[-1] in self._times:
+                step = (self._times[chain[-1]] - self._times[first]) / (len(chain) - 1)
+                for before, slot in pairwise(chain[:-1]):
+                    self._times[slot] = self._times[before] + step
+
+    def _share_out(self, items: dict[str, Element]) -> None:
+        """The children of one parent are ordered by each naming the one before it."""
+        families: dict[str, dict[str | None, str]] = defaultdict(dict)
+        for key, item in items.items():
+            family = families[item.attrib["ANNOTATION_REF"]]
+            if family.setdefault(item.get("PREVIOUS_ANNOTATION"), key) != key:
+                raise ValueError(key)
+        for following in families.values():
+            previous = None
+            for place in range(len(following)):
+                previous = following[previous]
+                self._shares[previous] = place, len(following)
+
+
+def _slots(item: Element) -> tuple[str, str]:
+    return item.attrib["TIME_SLOT_REF1"], item.attrib["TIME_SLOT_REF2"]

@@ -1,0 +1,122 @@
+"""Choosing an ELAN file's tiers, and turning their annotations into a take's marks."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sgstudio.corpus import marks
+from sgstudio.corpus.glosses import Speller, label
+from sgstudio.corpus.records import GlossMark
+from sgstudio.exchange.elan_reading import Annotation, Document, Tier
+from sgstudio.messages import UserError
+from sgstudio.text import match_key, search_key
+
+_GLOSS = re.compile("glos|γλωσσημ")
+_HAND = re.compile(
+    r"(main |strong |weak |(non.?)?dominant |left|right|[lr])[ _-]?(h|hand)?|signs?|νοημα(τα)?"
+)
+_SENTENCE = re.compile("sentence|question|utterance|translation|προταση|ερωτηση|μεταφραση")
+# ELAN and our decoder may count a video's length a few frames apart.
+OVERRUN_SECONDS = 0.25
+
+
+@dataclass(frozen=True)
+class Sign:
+    annotation: Annotation
+    tier: Tier
+
+
+def usual_gloss_tiers(document: Document) -> list[Tier]:
+    """Those named for glosses; or typed so; or named for a hand; or the only one in use."""
+    tiers = [t for t in document.tiers if t.annotations and t not in sentence_tiers(document)]
+    found = (
+        [tier for tier in tiers if _GLOSS.search(search_key(tier.name))]
+        or [tier for tier in tiers if _GLOSS.search(search_key(tier.kind))]
+        or [tier for tier in tiers if _HAND.fullmatch(search_key(tier.name))]
+        or (tiers if len(tiers) == 1 and not sentence_tiers(document) else [])
+    )
+    # A gloss tier's children describe its glosses: their English, their word class.
+    return [tier for tier in found if tier.parent not in {other.name for other in found}]
+
+
+def sentence_tiers(document: Document) -> list[Tier]:
+    named = [(tier, search_key(tier.name)) for tier in document.tiers if tier.annotations]
+    return [tier for tier, name in named if _SENTENCE.search(name) and not _GLOSS.search(name)]
+
+
+def tiers_named(document: Document, names: Sequence[str]) -> list[Tier]:
+    """A batch's files need not each have every tier, but each needs one."""
+    found = [tier for tier in document.tiers if match_key(tier.name) in map(match_key, names)]
+    if names and not found:
+        raise UserError(
+            "It has no tier named {names}. Its tiers are: {tiers}.",
+            names=", ".join(names),
+            tiers=listed(document.tiers),
+        )
+    return found
+
+
+def listed(tiers: Sequence[Tier]) -> str:
+    return ", ".join(f"{tier.name} ({len(tier.annotations)})" for tier in tiers) or "–"
+
+
+def of_signer(tiers: Sequence[Tier], name: str) -> list[Tier]:
+    """In a file with several people's tiers, those of this one."""
+    if len({match_key(tier.participant) for tier in tiers if tier.participant}) < 2:
+        return list(tiers)
+    if match_key(name) not in (match_key(tier.participant) for tier in tiers):
+        raise UserError(
+            "Its tiers are of several people, and none is {name}. Choose one signer's: {tiers}.",
+            name=name,
+            tiers=listed(tiers),
+        )
+    return [tier for tier in tiers if match_key(tier.participant) in ("", match_key(name))]
+
+
+def signs_on(tiers: Sequence[Tier], speller: Speller) -> list[Sign]:
+    """In order of time. A gloss that overlaps itself on another tier is one two-handed sign."""
+    signs = [
+        Sign(replace(annotation, value=speller.one(label(annotation.value))), tier)
+        for tier in tiers
+        for annotation in tier.annotations
+    ]
+    merged: list[Sign] = []
+    unpaired: dict[tuple[str, bool], int] = {}
+    for sign in sorted(signs, key=lambda sign: sign.annotation.start):
+        this = sign.annotation
+        key = this.value, sign.tier.model_labelled
+        other = merged[unpaired[key]] if key in unpaired else None
+        if other and other.tier is not sign.tier and this.start < other.annotation.end:
+            both = replace(other.annotation, end=max(this.end, other.annotation.end))
+            merged[unpaired.pop(key)] = Sign(both, other.tier)
+        else:
+            unpaired[key] = len(merged)
+            merged.append(sign)
+    return merged
+
+
+def within(signs: Sequence[Sign], sentence: Annotation) -> list[Sign]:
+    return [
+        sign
+        for sign in signs
+        if sentence.start <= (sign.annotation.start + sign.annotation.end) / 2 < sentence.end
+    ]
+
+
+def as_marks(signs: Sequence[Sign], origin: float, seconds: float) -> marks.Marks:
+    """`origin` is where the annotations' clock starts in a take that lasts `seconds`."""
+    found = []
+    for sign in signs:
+        item = sign.annotation
+        mark = GlossMark(item.value, model_labelled=sign.tier.model_labelled)
+        start, end = item.start + origin, item.end + origin
+        if item.aligned and (start > seconds + OVERRUN_SECONDS or end < -OVERRUN_SECONDS):
+            raise UserError(
+                "“{gloss}” is at {start} s, outside its video of {seconds} s. Check in ELAN that "
+                "the right video is linked.",
+                gloss=item.value,
+                start=f"{start:.1f}",
+                seconds=f"{seconds:.1f}",
+            )
+        found.append(marks.timed(mark, start, end, seconds) if item.aligned else mark)
+    return tuple(found)
