@@ -1,13 +1,14 @@
 """Answering many files, tracked on all cores."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 
 from sgstudio.bundle.guide import Guide, Result
 from sgstudio.bundle.reading import Bundle
 from sgstudio.jobs import Jobs
 from sgstudio.messages import Message, UserError
-from sgstudio.plugin_api import Track
+from sgstudio.plugin_api import Track, registry
 from sgstudio.tracking.files import track_file
 
 
@@ -19,6 +20,12 @@ def recognise_files(
     exhibit = bundle.exhibit(code)
     if exhibit.recognition is None:
         guide.answerer(exhibit)
+    answer = partial(guide.answer, code=code)
+    if (needed := exhibit.recognition) and not registry.is_built_in(
+        "recogniser", needed.recogniser
+    ):
+        jobs.call(Message("Loading the recogniser"), _get_ready, bundle.path, code)
+        answer = partial(_answer_apart, jobs, bundle.path, code)
     work = [(file, bundle.manifest.tracker.choice) for file in files]
     early: dict[int, Track | UserError] = {}
     due = 0
@@ -30,4 +37,26 @@ def recognise_files(
             if isinstance(track, UserError):
                 yield Result("error", track.message)
             else:
-                yield guide.answer(track, code)
+                yield answer(track)
+
+
+def _answer_apart(jobs: Jobs, bundle: Path, code: str, track: Track) -> Result:
+    """An outside recogniser runs in a worker, where its crash too costs only one file."""
+    try:
+        return jobs.call(Message("Finding hands and body"), _answer, bundle, code, track)
+    except UserError as error:
+        return Result("error", error.message)
+
+
+def _get_ready(bundle: Path, code: str) -> None:
+    guide = _guide(bundle)
+    guide.answerer(guide.bundle.exhibit(code))
+
+
+def _answer(bundle: Path, code: str, track: Track) -> Result:
+    return _guide(bundle).answer(track, code)
+
+
+@cache
+def _guide(bundle: Path) -> Guide:
+    return Guide(Bundle(bundle))

@@ -26,13 +26,8 @@ seed_option = click.option("--seed", default=0, help="The same seed gives the sa
 
 def recogniser_options(command: Callable[..., None]) -> Callable[..., None]:
     name = click.option("--recogniser", metavar="NAME", help="See `sgstudio plugins list`.")
-    setting = click.option(
-        "--set",
-        "settings",
-        metavar="KEY=VALUE",
-        multiple=True,
-        default=(),
-        help="One of the recogniser's settings.",
+    setting = common.settings_option(
+        "One of the recogniser's settings; or tracker.KEY=VALUE, or exporter.KEY=VALUE."
     )
     return name(setting(tracker_option(scheduler_option(command))))
 
@@ -40,27 +35,35 @@ def recogniser_options(command: Callable[..., None]) -> Callable[..., None]:
 def _recogniser(name: str | None, settings: Iterable[str]) -> "Choice":
     from sgstudio.plugin_api.choice import DEFAULT_RECOGNISER, Choice
 
-    return Choice(name or DEFAULT_RECOGNISER, dict(item.partition("=")[::2] for item in settings))
+    return Choice(name or DEFAULT_RECOGNISER, common.read_settings(settings))
 
 
-def _tracker(name: str | None) -> "Choice":
+def _tracker(name: str | None, settings: Iterable[str]) -> "Choice":
     from sgstudio.plugin_api.choice import DEFAULT_TRACKER, Choice
 
-    return Choice(name or DEFAULT_TRACKER)
+    return Choice(name or DEFAULT_TRACKER, common.read_settings(settings, "tracker"))
 
 
 @click.command()
 @project_argument
 @tracker_option
 @scheduler_option
+@common.settings_option("One of the tracker's settings.")
 @json_option
-def track(folder: Path, tracker: str | None, scheduler: str | None, as_json: bool) -> None:
+def track(
+    folder: Path,
+    tracker: str | None,
+    settings: tuple[str, ...],
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
     """Find the hands and body in every take that has not been tracked."""
     from sgstudio.workflow.tracks import track_takes
 
+    settings = tuple(f"tracker.{item.removeprefix('tracker.')}" for item in settings)
     with common.open_project(folder) as project:
         with common.working(scheduler) as jobs:
-            tracked = track_takes(project, jobs, tracker=_tracker(tracker))
+            tracked = track_takes(project, jobs, tracker=_tracker(tracker, settings))
         _warn_of_takes(project, tracked)
     if as_json:
         counts = {"tracked": tracked.fresh, "cached": tracked.cached}
@@ -96,7 +99,7 @@ def evaluate(
 
     with common.open_project(folder) as project:
         with common.working(scheduler) as jobs:
-            material = learning.gather(project, jobs, _tracker(tracker))
+            material = learning.gather(project, jobs, _tracker(tracker, settings))
             learning.require_takes(material)
             choice = _recogniser(recogniser, settings)
             run = learning.evaluate(project, jobs, material, choice, split, seed)
@@ -127,7 +130,7 @@ def train(
 
     with common.open_project(folder) as project:
         with common.working(scheduler) as jobs:
-            material = learning.gather(project, jobs, _tracker(tracker))
+            material = learning.gather(project, jobs, _tracker(tracker, settings))
             learning.require_takes(material)
             run = learning.train(project, jobs, material, _recogniser(recogniser, settings), seed)
         _warn(project, material, learning.problems_of(run).items(), fatal=not run.exhibits)
@@ -145,6 +148,7 @@ def train(
 @click.option(
     "--exhibit", "codes", metavar="CODE", multiple=True, default=(), help="Only these exhibits."
 )
+@click.option("--exporter", metavar="NAME", help="Write this plugin's kind of file, not a bundle.")
 @json_option
 def export(
     folder: Path,
@@ -154,18 +158,23 @@ def export(
     tracker: str | None,
     scheduler: str | None,
     codes: tuple[str, ...],
+    exporter: str | None,
     as_json: bool,
 ) -> None:
     """Write a bundle for the server, tracking and training first if need be."""
     from sgstudio.cli.figures import bundle_json, print_bundle
     from sgstudio.corpus.catalogue import find_exhibit
+    from sgstudio.plugin_api.choice import Choice
     from sgstudio.workflow import exporting
 
     with common.open_project(folder) as project:
         choice = _recogniser(recogniser, settings)
         chosen: Any = {find_exhibit(project, code).id: choice for code in codes} or choice
+        writer = Choice(exporter, common.read_settings(settings, "exporter")) if exporter else None
         with common.working(scheduler) as jobs:
-            exported = exporting.export(project, jobs, bundle, chosen, _tracker(tracker))
+            exported = exporting.export(
+                project, jobs, bundle, chosen, _tracker(tracker, settings), writer
+            )
         _warn(project, exported.material, [(n.exhibit, n.message) for n in exported.notes])
         if as_json:
             common.print_json(bundle_json(project, exported))

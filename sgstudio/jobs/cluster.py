@@ -84,5 +84,4 @@ class _Packer(pickle.Pickler):
 def _run(parcel: bytes) -> Any:
     with _one_at_a_time:
         worker.use_one_thread()
-        function, arguments = pickle.loads(parcel)
-        return function(*arguments)
+        return worker.call(*pickle.loads(parcel))

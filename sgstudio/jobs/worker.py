@@ -3,11 +3,14 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
+
+from sgstudio.messages import UserError
 
 SECONDS_BETWEEN_REPORTS = 0.2
 _THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
@@ -22,6 +25,8 @@ def prepare(reports: Connection | None = None) -> None:
     global _reports
     _reports = reports
     use_one_thread()
+    # What a plugin prints must not get into a command's JSON.
+    sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
@@ -43,7 +48,18 @@ def _exit_with_parent() -> None:
 def run(job: tuple[int, int], function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     global _job
     _job = job
-    return function(*arguments)
+    return call(function, arguments)
+
+
+def call(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    """Only our own error goes back: unpickling a plugin's would import it in the window."""
+    try:
+        return function(*arguments)
+    except UserError as error:
+        raise UserError(error.message) from None
+    except BaseException as error:
+        reason = f"{type(error).__name__}: {error}"
+        raise UserError("The work failed: {reason}", reason=reason) from error
 
 
 def report_progress(share: float) -> None:

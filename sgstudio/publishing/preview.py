@@ -3,12 +3,12 @@
 import os
 import re
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from typing import Self
 
 from sgstudio.messages import UserError
+from sgstudio.program import NO_WINDOW, own_command
 from sgstudio.publishing.reports import TOKEN_VARIABLE
 
 STOP_SECONDS = 15
@@ -24,18 +24,17 @@ class Preview:
         )
         self._log = Path(self._folder.name, "log")
         self._address = ""
-        program = [] if getattr(sys, "frozen", False) else ["-m", "sgstudio"]
         options = ["--port=0", "--workers=1", f"--state={self._folder.name}", "--as-child"]
         environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
         environment.pop(TOKEN_VARIABLE, None)
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
-                [sys.executable, *program, "serve", str(bundle.absolute()), *options],
+                own_command("serve", str(bundle.absolute()), *options),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 env=environment,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=NO_WINDOW,
             )
 
     def __enter__(self) -> Self:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
 from sgstudio import zips
-from sgstudio.bundle import manifest
+from sgstudio.bundle import converting, manifest
 from sgstudio.bundle.writing import Contents, write_bundle
 from sgstudio.corpus import Project, catalogue
 from sgstudio.corpus.records import Copy, now
@@ -40,13 +41,17 @@ def export(
     target: Path,
     recognisers: Mapping[str, Choice | None] | Choice = learning.DEFAULT,
     tracker: Choice = tracks.DEFAULT,
+    exporter: Choice | None = None,
 ) -> Exported:
     """Track, evaluate and train as needed, and write a bundle that has passed its self-test.
 
     `recognisers` is one for all exhibits, or the exhibits to export with one each (None for
-    browsing only).
+    browsing only). With an `exporter`, the file is what that plugin makes of the bundle.
     """
-    zips.require_replaceable(target, manifest.SUFFIX)
+    suffix = manifest.SUFFIX
+    if exporter:
+        suffix = jobs.call(Message("Getting ready"), converting.suffix_of, exporter)
+    zips.require_replaceable(target, suffix)
     target = target.resolve()
     exhibits = project.exhibits.find()
     if isinstance(recognisers, Choice):
@@ -90,13 +95,22 @@ def export(
     with atomic_path(target) as partial:
         stage = Message("Writing and testing the bundle")
         packed = jobs.call(stage, _pack, partial, described, content.contents, learned)
+        if exporter:
+            _convert(jobs, partial, exporter)
         # Noted before it exists, so that no bundle is ever unknown to a withdrawal.
         summary = changes.summarise(project, packed)
         with project.edit(undoable=False):
+            kind: Literal["bundle", "export"] = "export" if exporter else "bundle"
             project.copies.add(
-                Copy(kind="bundle", place=str(target), signers=tuple(signers), summary=summary)
+                Copy(kind=kind, place=str(target), signers=tuple(signers), summary=summary)
             )
     return Exported(target, packed, tuple(notes), material)
+
+
+def _convert(jobs: Jobs, bundle: Path, exporter: Choice) -> None:
+    """Replace a bundle with what an exporter makes of it."""
+    with atomic_path(bundle) as converted:
+        jobs.call(Message("Exporting"), converting.convert, bundle, exporter, converted)
 
 
 def _accuracy(evaluation: Evaluation) -> manifest.Accuracy | None:

@@ -41,7 +41,7 @@ def track_path(project: Project, take: Take, tracker: Identity) -> Path:
 
 def _key(tracker: Identity) -> str:
     described = json.dumps([tracker.name, tracker.version, tracker.settings], sort_keys=True)
-    return hashlib.sha256(described.encode()).hexdigest()[:12]
+    return hashlib.sha256((described + tracker.code).encode()).hexdigest()[:12]
 
 
 def store_track(project: Project, take: Take, tracker: Identity, track: Track) -> None:
