@@ -1,20 +1,19 @@
 """Top-1 by unseen signer with the default tracker's tracks, beside that with Holistic's.
 
-    .venv/bin/python benchmarks/tracker_accuracy.py OUR_TRACKS HOLISTIC_TRACKS
+    .venv/bin/python benchmarks/tracker_accuracy.py FOLDER
 
-The two folders keep the tracks between runs. Holistic's are made in .venv-mediapipe.
+FOLDER keeps the tracks between runs. Holistic's are made in .venv-mediapipe.
 """
 
 import argparse
 import subprocess
 from pathlib import Path
 
-from accuracy_data import DATA, SHEETS, load, percent, print_table, read_rows
+from accuracy_data import DATA, SHEETS, Bench, percent, print_table, read_rows
 
 from sgstudio.jobs import Jobs
 from sgstudio.learning.evaluation import evaluate
-from sgstudio.plugin_api.choice import DEFAULT_RECOGNISER, Choice
-from sgstudio.plugin_api.registry import identify
+from sgstudio.plugin_api.choice import DEFAULT_RECOGNISER
 
 MEDIAPIPE_PYTHON = Path(__file__).parents[1] / ".venv-mediapipe" / "bin" / "python"
 TRACK_WITH_HOLISTIC = """
@@ -36,23 +35,29 @@ def track_with_holistic(name: str, tracks: Path) -> None:
     subprocess.run([MEDIAPIPE_PYTHON, "-c", TRACK_WITH_HOLISTIC, *missing], check=True)
 
 
+def top1(jobs: Jobs, folder: Path, name: str, recogniser: str) -> float:
+    bench = Bench(jobs, folder, [recogniser], sets=[], seeds=[0], nested=False)
+    return evaluate(bench.load(name), bench.recognisers[0], jobs, bench.cache).top1
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("our_tracks", type=Path)
-    parser.add_argument("holistic_tracks", type=Path)
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--sets", nargs="+", default=["sentences", "signs-all"])
     parser.add_argument("--recogniser", default=DEFAULT_RECOGNISER)
     arguments = parser.parse_args()
-    recogniser, rows = identify("recogniser", Choice(arguments.recogniser)), []
+    holistic, rows = arguments.folder / "holistic", []
     with Jobs() as jobs:
         for name in arguments.sets:
-            track_with_holistic(name, arguments.holistic_tracks)
+            track_with_holistic(name, holistic / "tracks")
             ours, theirs = (
-                evaluate(load(name, tracks, jobs), recogniser, jobs, None).top1
-                for tracks in (arguments.our_tracks, arguments.holistic_tracks)
+                top1(jobs, folder, name, arguments.recogniser)
+                for folder in (arguments.folder, holistic)
             )
             rows.append([name, percent(ours), percent(theirs), percent(ours - theirs)])
-    print_table(f"Top-1 of {recogniser.name}", ["Data", "Ours", "Holistic", "Difference"], rows)
+    print_table(
+        f"Top-1 of {arguments.recogniser}", ["Data", "Ours", "Holistic", "Difference"], rows
+    )
 
 
 if __name__ == "__main__":
