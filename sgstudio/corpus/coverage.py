@@ -43,12 +43,12 @@ def learnable_takes(project: Project) -> list[tuple[str, str, str]]:
     )
 
 
-def unusable_takes(project: Project) -> dict[str, list[tuple[str, str]]]:
-    """Each exhibit's (question, signer) of kept takes in which tracking found a problem."""
-    found: dict[str, list[tuple[str, str]]] = {}
-    for exhibit, question, signer in project.database.query(
-        f"""SELECT exhibit, question, signer FROM takes JOIN answers USING (question)
+def unusable_takes(project: Project) -> dict[str, list[str]]:
+    """For each exhibit, the question of each kept take in which tracking found a problem."""
+    found: dict[str, list[str]] = {}
+    for exhibit, question in project.database.query(
+        f"""SELECT exhibit, question FROM takes JOIN answers USING (question)
         WHERE {takes.KEPT} AND problem IS NOT NULL AND answers.binned_at IS NULL"""
     ):
-        found.setdefault(exhibit, []).append((question, signer))
+        found.setdefault(exhibit, []).append(question)
     return found

@@ -1,16 +1,16 @@
-"""The long jobs behind the Train page's buttons. Each first tracks whatever needs it."""
+"""The long jobs behind the Train page and the report. Each first tracks whatever needs it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from sgstudio.corpus import Project, media
+from sgstudio.corpus import Project, media, runs
 from sgstudio.corpus.records import Run
 from sgstudio.jobs import Jobs
 from sgstudio.learning.curve import Curve
 from sgstudio.plugin_api.choice import Choice
 from sgstudio.storage import write_atomically
-from sgstudio.workflow import learning
+from sgstudio.workflow import learning, recognisers
 from sgstudio.workflow.measurements import ALL
 
 
@@ -28,6 +28,17 @@ def measure_and_train(
             learning.evaluate(project, jobs, material, measured, "random")
         learning.evaluate(project, jobs, material, measured)
     return learning.train(project, jobs, material, choice)
+
+
+def current_evaluation(project: Project, jobs: Jobs, name: str | None = None) -> Run:
+    """A recogniser's latest on new signers, made again if it is missing or out of date."""
+    installed = recognisers.installed()
+    name = name or recognisers.last_trained(project, installed)
+    run = runs.latest(project, "evaluation", recogniser=name, split="signer")
+    if run and not runs.is_outdated(run, runs.fingerprints(project)):
+        return run
+    choice = recognisers.last_choice(project, installed, name)
+    return learning.evaluate(project, jobs, _material(project, jobs), choice)
 
 
 def measure_curve(project: Project, jobs: Jobs, choice: Choice, exhibit: str = ALL) -> None:

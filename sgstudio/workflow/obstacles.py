@@ -1,6 +1,6 @@
 """What keeps an exhibit from being recognised well, and where to put it right."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,16 +17,18 @@ MAX_NAMED = 3
 class Obstacle:
     message: Message
     place: Place
+    is_pressing: bool = True
 
 
 def obstacles(
     overview: Overview,
     names: Names,
     unrecorded: Sequence[str],
-    unusable: Sequence[tuple[str, str]],
+    covered: Container[str],
+    unusable: Sequence[str],
     found_in_training: Sequence[Message],
 ) -> Iterator[Obstacle]:
-    """The most pressing first. `unusable` holds the question and signer of each such take."""
+    """The most pressing first. `unusable` holds the question of each such take."""
     if overview.questions < 2:
         yield Obstacle(Message("Write at least two questions."), "exhibits")
         return
@@ -47,22 +49,33 @@ def obstacles(
             wanted=MIN_SIGNERS,
         )
         yield Obstacle(message, "record")
+    by_glosses = [question for question in unrecorded if question in covered]
+    unrecorded = [question for question in unrecorded if question not in covered]
     if unrecorded and overview.signers:
         message = Message(
             "Questions with no takes to learn from: {count} ({questions}). Record them.",
             count=len(unrecorded),
-            questions=_first([f"“{names.question(question)}”" for question in unrecorded]),
+            questions=_first(names, unrecorded),
         )
         yield Obstacle(message, "record")
     if unusable:
         message = Message(
-            "Takes that are unreadable or show no signing hands: {count} ({takes}). Reject them, "
-            "and record them again with both hands in view.",
+            "Takes that are unreadable or show no signing hands: {count} ({questions}). Reject "
+            "them, and record them again with both hands in view.",
             count=len(unusable),
-            takes=_first([f"{names.signer(s)}: “{names.question(q)}”" for q, s in unusable]),
+            questions=_first(names, unusable),
         )
         yield Obstacle(message, "takes")
+    if by_glosses:
+        message = Message(
+            "Questions with no takes, but with glosses recorded elsewhere: {count} ({questions}). "
+            "Only a recogniser that learns glosses knows them, and their accuracy is not measured.",
+            count=len(by_glosses),
+            questions=_first(names, by_glosses),
+        )
+        yield Obstacle(message, "record", is_pressing=False)
 
 
-def _first(items: Sequence[str]) -> str:
-    return ", ".join([*items[:MAX_NAMED], *["…"] * (len(items) > MAX_NAMED)])
+def _first(names: Names, questions: Sequence[str]) -> str:
+    texts = [f"“{names.question(question)}”" for question in dict.fromkeys(questions)]
+    return ", ".join([*texts[:MAX_NAMED], *["…"] * (len(texts) > MAX_NAMED)])

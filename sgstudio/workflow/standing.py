@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NoReturn
 
-from sgstudio.corpus import Project, coverage, runs, takes
-from sgstudio.corpus.overview import overviews
+from sgstudio.corpus import Project, coverage, gloss_coverage, runs, takes
+from sgstudio.corpus.overview import Overview, overviews
 from sgstudio.corpus.records import Exhibit, Run
 from sgstudio.learning.advice import Advice, what_to_record
 from sgstudio.messages import Message, UserError
@@ -20,7 +20,7 @@ from sgstudio.workflow.obstacles import Obstacle, obstacles
 class Standing:
     names: coverage.Names
     synthetic: bool
-    exhibits: list[Exhibit]
+    overviews: list[Overview]
     fingerprints: dict[str, str]
     recorded: TrainingSet
     """Who has recorded what. Its examples have no tracks."""
@@ -46,6 +46,13 @@ class Standing:
 
     obstacles: dict[str, list[Obstacle]]
 
+    @property
+    def exhibits(self) -> list[Exhibit]:
+        return [overview.exhibit for overview in self.overviews]
+
+    def title(self, recogniser: str) -> str:
+        return self.installed[recogniser].title if recogniser in self.installed else recogniser
+
     def advice(self, exhibit: str = ALL) -> list[Advice]:
         data = self.recorded
         if exhibit != ALL:
@@ -68,7 +75,13 @@ def read(project: Project, wanted_run: str = "") -> Standing:
     recorded = TrainingSet(
         {item.exhibit.id: takes.questions_of(project, item.exhibit.id) for item in found},
         [Example(*row, _not_loaded) for row in coverage.learnable_takes(project)],
+        {
+            question.id: question.glosses
+            for question in project.questions.find()
+            if question.glosses
+        },
     )
+    covered = gloss_coverage.covered(project)
     with_takes = {example.question for example in recorded.examples}
     unusable, model = (
         coverage.unusable_takes(project),
@@ -78,7 +91,7 @@ def read(project: Project, wanted_run: str = "") -> Standing:
     return Standing(
         names=names,
         synthetic=project.settings.synthetic,
-        exhibits=[item.exhibit for item in found],
+        overviews=found,
         fingerprints=fingerprints,
         recorded=recorded,
         has_takes=project.takes.count() > 0,
@@ -96,6 +109,7 @@ def read(project: Project, wanted_run: str = "") -> Standing:
                     item,
                     names,
                     [question for question in questions if question not in with_takes],
+                    covered,
                     unusable.get(key, ()),
                     reported.get(key, ()),
                 )

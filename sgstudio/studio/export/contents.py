@@ -1,0 +1,159 @@
+"""What goes into the bundle: each exhibit's readiness, changes and recogniser."""
+
+import json
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.corpus.records import Exhibit
+from sgstudio.reporting import wording
+from sgstudio.studio import preferences
+from sgstudio.studio.i18n import say, tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.train.tab import obstacle_banner, title_of
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.fields import Picker
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+from sgstudio.workflow.readiness import BROWSE, LEAVE_OUT, Plan, Readiness, describe
+
+if TYPE_CHECKING:
+    from sgstudio.workflow.bundle_content import Note
+
+PICKER_LETTERS = 34
+
+
+class ContentsTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._preference = f"export/{session.project.settings.id}"
+        self.chosen: dict[str, str] = json.loads(preferences.recall(self._preference, "{}"))
+        """The ways that the curator picked. Other exhibits follow the recogniser trained last."""
+
+        self._plan: Plan
+        self._found: dict[str, Readiness] = {}
+        self._notes: Sequence[Note] = ()
+        columns = [
+            (tr("Exhibit"), STRETCH),
+            (tr("Readiness"), 150),
+            (tr("Exported with"), STRETCH),
+            (tr("Top-1 on a new signer"), 170),
+            (tr("Since the last bundle"), STRETCH),
+        ]
+        self._table = Table(tr("Exhibits to export"), columns)
+        self._table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
+        self._table.setMinimumHeight(150)
+        self._table.selectionModel().selectionChanged.connect(self._show_selection)
+        self._way = Picker(tr("Export the selected exhibits with"), self._choose)
+        self._way.setMinimumContentsLength(PICKER_LETTERS)
+        self._notes_banner = w.Banner("", "warning", w.button(tr("Read them"), self._read_notes))
+        self._general = w.Banner()
+        self._synthetic = w.label(role="caption", wrap=True)
+        self._details = w.column()
+        choosing = w.row(w.label(tr("Export the selected exhibits with"), "muted"), self._way, None)
+        layout = w.column(
+            self._notes_banner, self._general, self._table, self._synthetic, choosing, self._details
+        )
+        layout.setContentsMargins(0, 12, 0, 0)
+        layout.setStretch(2, 1)
+        self.setLayout(w.column(w.scrolled(layout)))
+
+    def included(self) -> list[Exhibit]:
+        return [e for e in self._plan.standing.exhibits if self._found[e.id].way != LEAVE_OUT]
+
+    def display(self, plan: Plan) -> None:
+        self._plan, standing = plan, plan.standing
+        self._found = {o.exhibit.id: plan.readiness(o, self.chosen) for o in standing.overviews}
+        self._table.set_rows([(key, self._cells(key, item)) for key, item in self._found.items()])
+        if self._found and not self._table.selected_keys:
+            self._table.select(self._table.current_key or next(iter(self._found)))
+        general = [say(plan.last_problem)] if plan.last and plan.last_problem else []
+        if plan.deleted:
+            deleted = ", ".join(plan.deleted)
+            general.append(tr("Deleted since the last bundle: {exhibits}.", exhibits=deleted))
+        self._general.say(" ".join(general), "warning")
+        self._synthetic.setText(say(wording.SYNTHETIC))
+        self._synthetic.setVisible(standing.synthetic)
+        self._show_selection()
+
+    def show_notes(self, notes: "Sequence[Note]") -> None:
+        self._notes = notes
+        text = tr("Notes from the export: {count}.", count=len(notes)) if notes else ""
+        self._notes_banner.say(text, "warning")
+
+    def _read_notes(self) -> None:
+        names = self._plan.standing.names
+        table = Table(tr("Notes"), [(tr("Exhibit"), 200), (tr("Notes"), STRETCH)], lines=3)
+        places = [names.exhibit(n.exhibit) if n.exhibit else wording.NONE for n in self._notes]
+        lines = enumerate(zip(places, self._notes, strict=True))
+        table.set_rows([(str(i), [Cell(place), Cell(say(n.message))]) for i, (place, n) in lines])
+        dialog = dialogs.Dialog(self, tr("Notes from the export"), table)
+        dialog.add_choice(tr("Close"))
+        dialog.fit(820, 460)
+        dialog.ask()
+
+    def _way_name(self, way: str) -> str:
+        special = {BROWSE: tr("No recogniser (browsing only)"), LEAVE_OUT: tr("Left out")}
+        return special.get(way) or title_of(self._plan.standing, way)
+
+    def _cells(self, exhibit: str, item: Readiness) -> list[Cell]:
+        why = "\n".join(say(obstacle.message) for obstacle in item.obstacles)
+        state = {
+            "ready": Cell(tr("Ready"), "check-circle-outline", "success", why),
+            "needs_work": Cell(tr("Needs work"), "alert-outline", "warning", why),
+            "browsing_only": Cell(tr("Browsing only"), "format-list-bulleted", "accent", why),
+            "left_out": Cell(tr("Left out"), "minus-circle-outline"),
+        }[item.state]
+        tint = "muted" if item.way == LEAVE_OUT else ""
+        name = Cell(self._plan.standing.names.exhibit(exhibit), tint=tint)
+        way = wording.NONE if item.way == LEAVE_OUT else self._way_name(item.way)
+        return [name, state, Cell(way, tint=tint), _accuracy(item), self._changes(item)]
+
+    def _changes(self, item: Readiness) -> Cell:
+        change, before = item.change, item.change.recogniser_before
+        told = list(map(say, describe(change)))
+        if item.way == LEAVE_OUT:
+            told = [] if change.is_new else [tr("Will be retired")]
+        elif self._plan.last is None:
+            told = [tr("First export")]
+        elif before and before != item.way:
+            told.append(tr("Recogniser was: {recogniser}", recogniser=self._way_name(before)))
+        return Cell(" · ".join(told)) if told else Cell(tr("No changes"), tint="muted")
+
+    def _show_selection(self) -> None:
+        selected = [key for key in self._table.selected_keys if key in self._found]
+        exhibit = selected[0] if len(selected) == 1 else ""
+        ways = {}
+        for way in (*self._plan.standing.choices, BROWSE, LEAVE_OUT):
+            top1, _ = self._plan.top1(exhibit, way)
+            figure = "" if top1 is None else f" · {wording.percent(top1)}"
+            ways[way] = self._way_name(way) + figure
+        in_use = {self._found[key].way for key in selected}
+        self._way.offer(ways, in_use.pop() if len(in_use) == 1 else None)
+        self._way.setEnabled(bool(selected))
+        w.clear(self._details)
+        obstacles = self._found[exhibit].obstacles if exhibit else ()
+        w.fill(self._details, *map(partial(obstacle_banner, self._session, exhibit), obstacles))
+
+    def _choose(self, way: str) -> None:
+        self.chosen |= dict.fromkeys(self._table.selected_keys, way)
+        preferences.remember(self._preference, json.dumps(self.chosen))
+        self.display(self._plan)
+
+
+def _accuracy(item: Readiness) -> Cell:
+    if item.state in ("browsing_only", "left_out"):
+        return Cell(wording.NONE, tint="muted")
+    if item.top1 is None:
+        return Cell(tr("Not measured yet"), tint="muted")
+    now, before = wording.percent(item.top1), item.change.top1_before
+    if item.top1_outdated:
+        why = tr("Exporting measures it again.")
+        return Cell(tr("{share}, out of date", share=now), "history", "warning", why)
+    if before is None or wording.percent(before) == now:
+        return Cell(now)
+    look = ("arrow-up", "success") if item.top1 > before else ("arrow-down", "danger")
+    return Cell(tr("{share}, was {before}", share=now, before=wording.percent(before)), *look)

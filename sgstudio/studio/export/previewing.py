@@ -1,0 +1,53 @@
+"""The last bundle on the real server, reachable from this computer only."""
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from shiboken6 import isValid
+
+from sgstudio.publishing.preview import Preview
+from sgstudio.studio.i18n import tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import widgets as w
+from sgstudio.workflow import changes, publication
+
+
+class Previewer(w.Banner):
+    """Shown for as long as a preview runs."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("", "accent", w.button(tr("Stop the preview"), lambda: self.stop()))
+        self._session = session
+        self._preview: Preview | None = None
+        self._file = ""
+        session.changed.connect(self._stop_if_unfit)
+
+    def open(self) -> None:
+        with self._session.reporting():
+            file = publication.last_bundle_file(self._session.project)
+            if not (self._preview and self._preview.running and self._file == str(file)):
+                self.stop()
+                self._preview, self._file = Preview(file), str(file)
+            preview = self._preview
+            self._session.run(
+                tr("Starting the preview"),
+                lambda jobs: publication.address_of(preview, jobs),
+                self._show,
+            )
+
+    def stop(self) -> None:
+        if preview := self._preview:
+            self._preview = None
+            preview.stop()
+        self.say("")
+
+    def _show(self, address: str) -> None:
+        if isValid(self) and self._preview:
+            self.say(tr("The preview is at {address}, on this computer only.", address=address))
+            QDesktopServices.openUrl(QUrl(address))
+
+    def _stop_if_unfit(self, tables: frozenset[str]) -> None:
+        """A withdrawn signer must not go on being served."""
+        if self._preview and "copies" in tables and not self._session.busy:
+            project = self._session.project
+            if publication.problem_with(project, changes.last_bundle(project)):
+                self.stop()

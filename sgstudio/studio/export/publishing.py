@@ -1,0 +1,208 @@
+"""The museum's server: its address, the labels that point to it, and what is live on it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from sgstudio.corpus.records import Exhibit
+from sgstudio.messages import UserError
+from sgstudio.publishing import addresses
+from sgstudio.publishing.labels import Sheet
+from sgstudio.publishing.reports import Version
+from sgstudio.studio.export.staff import Staff
+from sgstudio.studio.i18n import say, tr, tr_n
+from sgstudio.studio.session import Session
+from sgstudio.studio.train.tab import moment
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.fields import Line
+from sgstudio.workflow import publication, readiness
+from sgstudio.workflow.publication import Live
+from sgstudio.workflow.readiness import Plan
+
+
+class PublishingTab(QWidget):
+    def __init__(
+        self, session: Session, staff: Staff, included: Callable[[], list[Exhibit]]
+    ) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self._staff, self._included = staff, included
+        self._plan: Plan | None = None
+        self._live: Live | None = None
+        self._known_for: object = None
+        self._address = Line(self._save_address, "https://guide.example.org")
+        self._address_note = w.Banner()
+        self._labels = w.button(tr("Print labels…"), self._print_labels, icon="qrcode")
+        self._now, self._before = w.label(wrap=True), w.label(wrap=True)
+        self._live_note = w.Banner()
+        self._publish = w.button(
+            tr("Publish…"), self._begin_publishing, icon="cloud-upload-outline"
+        )
+        self._check = w.button(tr("See what is live"), self._check_live, icon="refresh")
+        self._roll_back = w.button(tr("Roll back…"), self._ask_roll_back, icon="restore")
+        about_labels = tr(
+            "A PDF with a QR code and a short number for each exported exhibit. Labels stay good "
+            "through new bundles, for as long as the address stays the same."
+        )
+        address = w.card(
+            w.label(
+                tr("Where visitors' phones reach the guide. The IT staff know it."), "muted", True
+            ),
+            w.named(self._address, tr("Public address")),
+            self._address_note,
+            title=tr("Public address"),
+        )
+        labels = w.card(
+            w.label(about_labels, "muted", True),
+            None,
+            w.row(self._labels, None),
+            title=tr("Labels"),
+        )
+        server = w.card(
+            w.form((tr("Live now"), self._now), (tr("Before that"), self._before)),
+            self._live_note,
+            w.row(self._publish, self._check, self._roll_back, None),
+            title=tr("The museum's server"),
+        )
+        layout = w.column(address, server, labels, None, gap=12)
+        layout.setContentsMargins(0, 12, 0, 0)
+        self.setLayout(w.column(w.scrolled(layout)))
+        session.busy_changed.connect(self._enable)
+
+    def display(self, plan: Plan) -> None:
+        self._plan, address = plan, self._project.settings.public_address
+        self._address.show_saved(address)
+        self._address_note.say(_caution(address), "warning")
+        if self._known_for != (known_for := (address, plan.last)):
+            self._known_for, self._live = known_for, None
+        self._show_live(self._live)
+
+    def _save_address(self, typed: str) -> None:
+        try:
+            address = addresses.tidy_address(typed) if typed.strip() else ""
+        except UserError as error:
+            self._address_note.say(say(error.message), "danger")
+            return
+        with self._session.reporting():
+            self._project.change_settings(public_address=address)
+            self._address.show_saved(address)
+            self._address_note.say(_caution(address), "warning")
+
+    def _enable(self) -> None:
+        plan, idle = self._plan, not self._session.busy
+        self._check.setEnabled(idle)
+        self._labels.setEnabled(idle)
+        self._publish.setEnabled(idle and bool(plan and plan.last_problem is None))
+        self._roll_back.setEnabled(idle and bool(self._live and self._live.status.previous))
+
+    def _show_live(self, live: Live | None) -> None:
+        self._live, unknown = live, tr("Not checked yet")
+        self._now.setText(_described(live.status.live) if live else unknown)
+        self._before.setText(_described(live.status.previous) if live else unknown)
+        self._live_note.say(*self._note_on(live))
+        self._enable()
+
+    def _note_on(self, live: Live | None) -> tuple[str, w.Tone]:
+        if live and live.status.problem:
+            refused = tr("The server refused its newest file: {reason}", reason=live.status.problem)
+            return refused, "danger"
+        if live and live.may_hold_withdrawn:
+            return tr("It may hold a signer who has withdrawn. Export and publish now."), "danger"
+        if live and live.is_of_another_project:
+            return tr("The server is showing another project's guide."), "warning"
+        if live and live.is_last_bundle:
+            return tr("Visitors are getting your last bundle."), "success"
+        if self._plan and self._plan.last_problem:
+            return say(self._plan.last_problem), "neutral"
+        return tr("Your last bundle is not live.") if live else "", "accent"
+
+    def _check_live(self) -> None:
+        self._ask_status(self._show_live)
+
+    def _begin_publishing(self) -> None:
+        self._ask_status(self._confirm_publishing)
+
+    def _ask_status(self, done: Callable[[Live], None]) -> None:
+        project = self._project
+        self._staff.call(tr("Asking the server"), lambda s, _: publication.live(project, s), done)
+
+    def _confirm_publishing(self, live: Live) -> None:
+        self._show_live(live)
+        plan, project = self._plan, self._project
+        assert plan and plan.last
+        lines = [
+            tr(
+                "Visitors at {address} will get the bundle of {when} at once.",
+                address=project.settings.public_address,
+                when=moment(plan.last.added_at),
+            )
+        ]
+        if live.is_of_another_project:
+            lines.append(tr("It replaces another project's guide: {live}.", live=self._now.text()))
+        if any(readiness.describe(plan.changes[exhibit.id]) for exhibit in self._included()):
+            lines.append(tr("It lacks the changes that you have made since."))
+        if plan.standing.synthetic:
+            lines.append(tr("Its signers are synthetic, so it will not understand real visitors."))
+        if dialogs.confirm(self, tr("Publish the last bundle?"), "\n\n".join(lines), tr("Publish")):
+            self._staff.call(
+                tr("Publishing"),
+                lambda server, jobs: publication.publish(project, jobs, server),
+                partial(self._changed, tr("Published. Visitors get the new bundle from now on.")),
+            )
+
+    def _ask_roll_back(self) -> None:
+        text = tr(
+            "Visitors will get the earlier bundle again: {bundle}.", bundle=self._before.text()
+        )
+        if dialogs.confirm(self, tr("Roll back?"), text, tr("Roll back")):
+            project = self._project
+            self._staff.call(
+                tr("Rolling back"),
+                lambda server, _: publication.roll_back(project, server),
+                partial(self._changed, tr("Rolled back. The earlier bundle is live.")),
+            )
+
+    def _changed(self, text: str, live: Live) -> None:
+        self._show_live(live)
+        self._session.notify(text)
+
+    def _print_labels(self) -> None:
+        address, exhibits = self._project.settings.public_address, self._included()
+        self._session.run(
+            tr("Making the labels"),
+            lambda _: publication.labels(address, exhibits),
+            self._save_labels,
+        )
+
+    def _save_labels(self, sheet: Sheet) -> None:
+        name = tr("{project} labels", project=self._project.settings.name) + ".pdf"
+        title = tr("Save the labels")
+        if isValid(self) and (file := dialogs.choose_target(self, title, name, "PDF (*.pdf)")):
+            publication.save_labels(sheet, file)
+            text = " ".join([tr("Saved as {file}.", file=file), *map(say, sheet.warnings)])
+            self._session.notify(text, "warning" if sheet.warnings else "success")
+            QDesktopServices.openUrl(QUrl.fromLocalFile(file))
+
+
+def _caution(address: str) -> str:
+    try:
+        if address and addresses.is_private_to_this_computer(address):
+            return tr("This address works only on this computer, so it cannot go on labels.")
+        if address and not addresses.is_encrypted(address):
+            return tr("Without https://, phones refuse the live camera and you cannot publish.")
+    except UserError as error:
+        return say(error.message)
+    return ""
+
+
+def _described(version: Version | None) -> str:
+    if version is None:
+        return tr("Nothing")
+    exhibits = tr_n("{n} exhibit", "{n} exhibits", version.exhibits)
+    facts = [version.name, moment(version.created_at), exhibits]
+    return " · ".join(facts + [tr("Synthetic data")] * version.synthetic)

@@ -1,0 +1,75 @@
+"""Accuracy drawn as bars. Length and fill tell them apart, so colour is never needed."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from sgstudio.learning.results import Accuracy
+from sgstudio.studio.ui import theme
+from sgstudio.studio.ui.table import Index, Table
+
+BAR_HEIGHT = 10
+
+
+def paint_bar(painter: QPainter, area: QRectF, accuracy: Accuracy) -> None:
+    """Top-1 is filled in, and top-3 is the outline around it."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    whole = QRectF(area.left(), area.center().y() - BAR_HEIGHT / 2, area.width(), BAR_HEIGHT)
+    for share, fill, outlined in (
+        (1.0, "hover", False),
+        (accuracy.top3, "surface", True),
+        (accuracy.top1, "accent", True),
+    ):
+        painter.setPen(theme.colour("accent") if outlined else Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour(fill))
+        if share:
+            painter.drawRoundedRect(whole.adjusted(0, 0, (share - 1) * whole.width(), 0), 3, 3)
+    painter.restore()
+
+
+class BarColumn(QStyledItemDelegate):
+    """Draws a bar in one column, for each row whose key is in `accuracies`."""
+
+    def __init__(self, table: Table, column: int) -> None:
+        super().__init__(table)
+        self._table = table
+        self.accuracies: dict[str, Accuracy] = {}
+        table.setItemDelegateForColumn(column, self)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        accuracy = self.accuracies.get(self._table.cells.rows[index.row()][0])
+        if accuracy and accuracy.takes:
+            paint_bar(painter, QRectF(option.rect).adjusted(8, 0, -12, 0), accuracy)
+
+
+class Ring(QWidget):
+    """A share, as a part of a circle around its figure."""
+
+    SIZE, LINE = 76, 8
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedSize(self.SIZE, self.SIZE)
+        self._share, self._text = 0.0, ""
+
+    def show_share(self, share: float, text: str) -> None:
+        self._share, self._text = share, text
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        edge = self.LINE / 2
+        circle = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            pen = painter.pen()
+            pen.setWidth(self.LINE)
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+            for colour, share in (("hover", 1.0), ("accent", self._share)):
+                pen.setColor(theme.colour(colour))
+                painter.setPen(pen)
+                painter.drawArc(circle, 90 * 16, round(-360 * 16 * share))
+            painter.setPen(theme.colour("text"))
+            painter.setFont(theme.font("heading"))
+            painter.drawText(circle, Qt.AlignmentFlag.AlignCenter, self._text)

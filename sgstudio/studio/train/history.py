@@ -1,0 +1,70 @@
+"""Every evaluation that was ever run, and whether it still describes the project."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from sgstudio.learning.results import Accuracy
+from sgstudio.reporting import wording
+from sgstudio.studio.i18n import say, tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.train.tab import Tab, age_cell, figure_cells, moment, title_of
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+from sgstudio.workflow import measurements
+from sgstudio.workflow.measurements import Summary
+
+
+class HistoryTab(Tab):
+    run_wanted = Signal(str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "history")
+        top1, _, top3, _, takes = map(say, wording.headings())
+        self._table = Table(
+            tr("Earlier runs"),
+            [
+                (tr("When"), 150),
+                (tr("Recogniser"), STRETCH),
+                (tr("Tested on"), 200),
+                (top1, 64),
+                (top3, 64),
+                (takes, 64),
+                (tr("State"), 140),
+            ],
+        )
+        self._table.opened.connect(self.run_wanted)
+        self._show = w.button(tr("Show this run"), self._open)
+        self._note = w.label(role="caption", wrap=True)
+        below = w.row(self._note, self._show)
+        below.setStretch(0, 1)
+        self.set_content(w.column(self._table, below))
+
+    def fill(self) -> None:
+        self.session.read(self, partial(measurements.summaries, self.project), self._list)
+
+    def _list(self, summaries: list[Summary]) -> None:
+        if not summaries:
+            self.show_instead(tr("No results yet"), tr("Press Train, and they will appear here."))
+            return
+        self._table.set_rows([(summary.run.id, self._cells(summary)) for summary in summaries])
+        if not self._table.current_key:
+            self._table.select(summaries[0].run.id)
+        self._note.setText(say(wording.SYNTHETIC) if self.standing.synthetic else "")
+        self.show_content()
+
+    def _cells(self, summary: Summary) -> list[Cell]:
+        run, standing = summary.run, self.standing
+        title = title_of(standing, run.recogniser)
+        state = Cell(tr("Damaged"), "alert-circle-outline", "danger")
+        if summary.recogniser:
+            title = " · ".join(filter(None, [title, wording.settings(summary.recogniser.settings)]))
+            state = age_cell(measurements.is_outdated(run, standing.fingerprints, self.exhibit))
+        top1, _, top3, _, takes = figure_cells(
+            summary.accuracy.get(self.exhibit, Accuracy(0, 0, 0))
+        )
+        split = say(wording.split_name(run.split))
+        return [Cell(moment(run.added_at)), Cell(title), Cell(split), top1, top3, takes, state]
+
+    def _open(self) -> None:
+        self.run_wanted.emit(self._table.current_key)

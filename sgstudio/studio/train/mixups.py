@@ -1,0 +1,105 @@
+"""Which questions are taken for one another, and what their takes look like."""
+
+from sgstudio.learning.results import ConfusedPair
+from sgstudio.studio.i18n import tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.train.confusion import ConfusionPlot
+from sgstudio.studio.train.next_takes import send_to_booth
+from sgstudio.studio.train.tab import Tab
+from sgstudio.studio.train.watching import Watching
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+
+
+class MixUpsTab(Tab):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "swap-horizontal")
+        self._pairs: dict[str, ConfusedPair] = {}
+        self._example = 0
+        self._plotted: object = None
+        self._plot = ConfusionPlot()
+        self._plot_title = w.label(role="strong", wrap=True)
+        cell = w.label(role="muted", wrap=True)
+        cell.setFixedHeight(3 * cell.fontMetrics().lineSpacing())
+        self._plot.described.connect(cell.setText)
+        self._plot.chosen.connect(self._choose_cell)
+        columns = [(tr("Question"), STRETCH), (tr("Mixed up with"), STRETCH), (tr("Times"), 60)]
+        self._table = Table(tr("Pairs most often mixed up"), columns)
+        self._table.setMinimumHeight(130)
+        self._table.moved.connect(self._choose_pair)
+        self._watching = Watching(session)
+        self._another = w.button(tr("Next example"), self._next_example)
+        self._watching.buttons.insertWidget(2, self._another)
+        self._watching.buttons.insertWidget(3, w.button(tr("Record both again"), self._request))
+        layout = w.row(gap=16)
+        layout.addWidget(w.card(self._plot_title, self._plot, cell), 2)
+        right = w.column(self._table, self._watching)
+        right.setStretch(0, 2)
+        right.setStretch(1, 3)
+        layout.addLayout(right, 3)
+        self.set_content(layout)
+
+    def fill(self) -> None:
+        if self.lacks_results():
+            self.left()
+            return
+        assert self.standing.shown
+        self.session.read(self, self.standing.shown.of(self.exhibit).confused_pairs, self._list)
+
+    def left(self) -> None:
+        self._watching.clear()
+
+    def _list(self, pairs: list[ConfusedPair]) -> None:
+        if not self.isVisible():
+            return
+        self._pairs = {_key(pair.exhibit, *pair.questions): pair for pair in pairs}
+        names, rows = self.standing.names, []
+        for key, pair in self._pairs.items():
+            where = names.exhibit(pair.exhibit)
+            texts = map(names.question, pair.questions)
+            cells = [Cell(text, tip=f"{text}\n{where}") for text in texts]
+            rows.append((key, [*cells, Cell(str(len(pair.outcomes)))]))
+        self._table.set_rows(rows)
+        if not pairs:
+            self.left()
+            self.show_instead(tr("No mix-ups"), tr("No question was taken for another."))
+            return
+        if not self._table.current_key:
+            self._table.select(rows[0][0])
+        self.show_content()
+        self._play()
+
+    def _choose_pair(self) -> None:
+        self._example = 0
+        self._play()
+
+    def _choose_cell(self, signed: str, given: str) -> None:
+        key = _key(self._pairs[self._table.current_key].exhibit, signed, given)
+        self._table.select(key)
+        self._example = [outcome.question for outcome in self._pairs[key].outcomes].index(signed)
+        self._play()
+
+    def _next_example(self) -> None:
+        self._example += 1
+        self._play()
+
+    def _play(self) -> None:
+        pair, shown = self._pairs.get(self._table.current_key), self.standing.shown
+        if not (pair and shown):
+            return
+        result, names = shown.of(pair.exhibit), self.standing.names
+        if result is not self._plotted:
+            self._plotted = result
+            self._plot.show_counts(result.confusion(), names)
+        self._plot_title.setText(names.exhibit(pair.exhibit))
+        outcome = pair.outcomes[self._example % len(pair.outcomes)]
+        self._plot.point_at(outcome.question, outcome.ranked[0])
+        self._another.setEnabled(len(pair.outcomes) > 1)
+        self._watching.watch(result, outcome, names)
+
+    def _request(self) -> None:
+        send_to_booth(self.session, self._pairs[self._table.current_key].questions)
+
+
+def _key(exhibit: str, *questions: str) -> str:
+    return " ".join([exhibit, *sorted(questions)])

@@ -1,0 +1,101 @@
+"""What more signers would bring, and which questions to record first."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from sgstudio.corpus import takes
+from sgstudio.learning.advice import Advice
+from sgstudio.reporting import wording
+from sgstudio.studio.i18n import say, tr, tr_n
+from sgstudio.studio.session import Session
+from sgstudio.studio.train.curve import CurveChart
+from sgstudio.studio.train.tab import Tab
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+from sgstudio.workflow import lessons
+
+
+def send_to_booth(session: Session, questions: Sequence[str]) -> None:
+    with session.reporting():
+        takes.request_takes(session.project, questions)
+        session.notify(
+            tr_n(
+                "{n} question is now first in every signer's queue on the Record page.",
+                "{n} questions are now first in every signer's queue on the Record page.",
+                len(questions),
+            )
+        )
+
+
+class NextTakesTab(Tab):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "video-plus-outline")
+        self._chart = CurveChart()
+        self._verdict = w.label(role="muted", wrap=True)
+        self._measure = w.button(tr("Measure it"), self._measure_curve, icon="chart-line")
+        curve_title = w.label(tr("Would more signers help?"), "heading", wrap=True)
+        curve = w.card(curve_title, self._chart, self._verdict, w.row(self._measure, None))
+        columns = [(tr("Question"), STRETCH), (tr("Why"), STRETCH)]
+        self._table = Table(tr("Questions to record next"), columns)
+        self._table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
+        self._table.selectionModel().selectionChanged.connect(self._show_selection)
+        self._hint = w.label(role="muted", wrap=True)
+        self._send = w.button("", self._request, icon="playlist-plus")
+        advice_title = w.label(tr("Questions to record next"), "heading", wrap=True)
+        layout = w.row(gap=16)
+        layout.addWidget(curve, 2)
+        layout.addWidget(w.card(advice_title, self._hint, self._table, w.row(self._send, None)), 3)
+        self.set_content(layout)
+        session.busy_changed.connect(self._work_changed)
+
+    def fill(self) -> None:
+        self.session.read(self, partial(self.standing.advice, self.exhibit), self._list)
+        self._show_curve()
+
+    def _list(self, advice: list[Advice]) -> None:
+        names, rows = self.standing.names, []
+        for item in advice:
+            text = names.question(item.question)
+            question = Cell(text, tip=f"{text}\n{names.exhibit(item.exhibit)}")
+            rows.append((item.question, [question, Cell(say(item.reason))]))
+        self._table.set_rows(rows)
+        self._hint.setText(
+            tr("The most useful first. A new signer helps more than another take by the same one.")
+            if advice
+            else tr("Every question has enough signers, and none was missed.")
+        )
+        self._show_selection()
+        self.show_content()
+
+    def _show_selection(self) -> None:
+        some = bool(self._table.selected_keys)
+        self._send.setText(tr("Send these to the booth") if some else tr("Send all to the booth"))
+        self._send.setEnabled(bool(self._table.keys))
+
+    def _request(self) -> None:
+        send_to_booth(self.session, self._table.selected_keys or self._table.keys)
+
+    def _show_curve(self) -> None:
+        standing, shown = self.standing, self.standing.shown
+        curve = lessons.stored_curve(self.project, shown.run, self.exhibit) if shown else None
+        self._chart.show_points(curve.points if curve else ())
+        self._measure.setVisible(curve is None and not standing.is_earlier)
+        self._measure.setEnabled(not self.session.busy)
+        if curve:
+            said = [wording.curve_verdict(curve), *[wording.SYNTHETIC] * standing.synthetic]
+            self._verdict.setText(" ".join(map(say, said)))
+        else:
+            self._verdict.setText(
+                tr("This trains again with fewer signers, so it takes a few times as long.")
+            )
+
+    def _measure_curve(self) -> None:
+        project, choice, exhibit = self.project, self.standing.choice, self.exhibit
+        self.session.run(
+            tr("Measuring with fewer signers"),
+            lambda jobs: lessons.measure_curve(project, jobs, choice, exhibit),
+        )
+
+    def _work_changed(self) -> None:
+        if self.isVisible():
+            self._show_curve()

@@ -1,0 +1,87 @@
+"""Choosing a recogniser, its settings and how it is tested."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+
+from sgstudio.plugin_api.choice import DEFAULT_RECOGNISER, Choice, Setting
+from sgstudio.plugin_api.settings import SettingField
+from sgstudio.reporting import wording
+from sgstudio.studio.i18n import say, tr
+from sgstudio.studio.train.tab import title_of, translated
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.fields import Picker, tick
+from sgstudio.workflow.standing import Standing
+
+LARGEST_NUMBER = 2**31 - 1
+Reader = Callable[[], Setting]
+
+
+class OptionsDialog(dialogs.Dialog):
+    def __init__(self, parent: QWidget, standing: Standing) -> None:
+        super().__init__(parent, tr("Training options"))
+        self._standing = standing
+        self.choice = standing.choice
+        self.random_too = False
+        self._readers: list[tuple[SettingField, Reader]] = []
+        self._picker = Picker(tr("Recogniser"), lambda name: self._offer(standing.choices[name]))
+        titles = {name: title_of(standing, name) for name in standing.choices}
+        if DEFAULT_RECOGNISER in titles:
+            usual = titles[DEFAULT_RECOGNISER]
+            titles[DEFAULT_RECOGNISER] = tr("{recogniser} (recommended)", recogniser=usual)
+        self._picker.offer(titles, self.choice.name)
+        self._settings = w.column()
+        self._random = tick(tr("Also test on the paper's random splits"))
+        caution = w.label(say(wording.OPTIMISTIC), "muted", wrap=True)
+        recogniser = w.form((tr("Recogniser"), self._picker))
+        w.fill(self.body, recogniser, self._settings, self._random, caution, None)
+        self._defaults = w.button(
+            tr("Restore defaults"), lambda: self._offer(Choice(self._picker.value)), "quiet"
+        )
+        self.buttons.insertWidget(0, self._defaults)
+        self.add_cancel()
+        self.add_choice(tr("Train", sense="verb"), self._read)
+        self.setMinimumWidth(560)
+        self._offer(self.choice)
+
+    def _offer(self, choice: Choice) -> None:
+        w.clear(self._settings)
+        described = self._standing.installed.get(choice.name)
+        self._readers, rows = [], []
+        for field in described.settings if described else ():
+            editor, read = _editor(field, choice.settings.get(field.name, field.default))
+            editor.setToolTip(w.tip(field.name))
+            self._readers.append((field, read))
+            rows.append((translated(field.help) or field.name, editor))
+        self._settings.addLayout(w.form(*rows))
+        self._defaults.setEnabled(bool(rows))
+        order = [self._picker, *(editor for _, editor in rows), self._random]
+        for before, after in zip(order, order[1:], strict=False):  # noqa: RUF007
+            self.setTabOrder(before, after)
+
+    def _read(self) -> None:
+        values = {field: field.read(read()) for field, read in self._readers}
+        changed = {field.name: value for field, value in values.items() if value != field.default}
+        self.choice = Choice(self._picker.value, changed)
+        self.random_too = self._random.isChecked()
+
+
+def _editor(field: SettingField, value: Setting) -> tuple[QWidget, Reader]:
+    if field.choices:
+        picker = Picker(field.name)
+        picker.offer({choice: str(choice) for choice in field.choices}, value)
+        return picker, lambda: picker.value
+    if isinstance(field.default, bool):
+        box = tick("")
+        box.setChecked(bool(value))
+        return box, box.isChecked
+    if isinstance(field.default, int):
+        number = QSpinBox(minimum=-LARGEST_NUMBER, maximum=LARGEST_NUMBER)
+        number.setValue(int(value))
+        return number, number.value
+    # A spin box would round a value such as 3e-05.
+    line = QLineEdit(str(value))
+    if isinstance(field.default, float):
+        return line, lambda: line.text().replace(",", ".")
+    return line, line.text

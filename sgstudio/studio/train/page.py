@@ -1,0 +1,232 @@
+"""Training, and reading its results."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLocale, QUrl
+from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QTabWidget
+
+from sgstudio.corpus.records import Run
+from sgstudio.plugin_api.choice import Choice
+from sgstudio.reporting import wording
+from sgstudio.studio.i18n import say, tr, tr_n
+from sgstudio.studio.page import Page
+from sgstudio.studio.session import Session
+from sgstudio.studio.train.history import HistoryTab
+from sgstudio.studio.train.mixups import MixUpsTab
+from sgstudio.studio.train.next_takes import NextTakesTab
+from sgstudio.studio.train.options import OptionsDialog
+from sgstudio.studio.train.statistics import StatisticsTab
+from sgstudio.studio.train.summary import SummaryTab
+from sgstudio.studio.train.suspects import SuspectsTab
+from sgstudio.studio.train.tab import Tab, moment, title_of, translated
+from sgstudio.studio.train.trying import TryingTab
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.fields import Picker
+from sgstudio.workflow import lessons, standing
+from sgstudio.workflow.measurements import ALL
+from sgstudio.workflow.standing import Standing
+
+PICKER_LETTERS = 24
+
+
+class TrainPage(Page):
+    watches = frozenset(
+        {"settings", "exhibits", "questions", "answers", "signers", "takes", "runs"}
+    )
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, tr("Train", sense="page"))
+        self.standing: Standing | None = None
+        self._exhibit, self._run = ALL, ""
+        self._is_behind = False
+        self._picker = Picker(tr("Exhibit"), self._choose_exhibit)
+        self._picker.setMinimumContentsLength(PICKER_LETTERS)
+        self._picker.setMinimumWidth(130)
+        self._report = w.button(tr("Report…"), self._save_report)
+        self._options = w.button(tr("Options…"), self._ask_options)
+        self._train = w.button(tr("Train", sense="verb"), self.train, "primary", "play")
+        self._train.setToolTip(w.tip(tr("Track the takes, measure the accuracy and train (F5)")))
+        w.action(self, tr("Train", sense="verb"), self._train.click, "F5")
+        w.fill(self.header, self._picker, self._report, self._options, self._train)
+
+        self._latest = w.button(tr("Show the latest"), partial(self._show_run, ""))
+        self._state = w.Banner("", "warning", self._latest)
+        self._tabs = self._build_tabs()
+        record = w.button(tr("Record takes"), partial(session.go, "record"), icon="video-outline")
+        self._empty = w.EmptyState(
+            "chart-line",
+            tr("Nothing to learn from yet"),
+            tr(
+                "Record or import takes of your questions from at least three signers. Training "
+                "then shows how well a new signer is understood, and what to record next."
+            ),
+            record,
+        )
+        self._stack = QStackedWidget()
+        for widget in (w.EmptyState("chart-line", tr("Reading the results…")), self._empty):
+            self._stack.addWidget(widget)
+        self._stack.addWidget(self._tabs)
+        w.fill(self.body, self._state, self._stack)
+        session.busy_changed.connect(self._work_changed)
+        self._enable()
+
+    def _build_tabs(self) -> QTabWidget:
+        session, tabs = self.session, QTabWidget()
+        summary, statistics = SummaryTab(session), StatisticsTab(session)
+        history = HistoryTab(session)
+        for tab, title in (
+            (summary, tr("Summary")),
+            (statistics, tr("Statistics")),
+            (MixUpsTab(session), tr("Mix-ups")),
+            (NextTakesTab(session), tr("Record next")),
+            (SuspectsTab(session), tr("Takes to check")),
+            (TryingTab(session), tr("Try it")),
+            (history, tr("Earlier runs")),
+        ):
+            tabs.addTab(tab, title)
+            tab.exhibit_wanted.connect(self._choose_exhibit)
+        summary.statistics_wanted.connect(partial(tabs.setCurrentWidget, statistics))
+        statistics.comparison_wanted.connect(self._compare)
+        history.run_wanted.connect(self._show_run)
+        self._tab: Tab = summary
+        tabs.currentChanged.connect(self._tab_changed)
+        return w.named(tabs, tr("Results"))
+
+    def refresh(self) -> None:
+        # Tracking saves every second, and reading a large project that often would slow it.
+        self._is_behind = self.session.busy and self.standing is not None
+        if not self._is_behind:
+            self.session.read(self, partial(standing.read, self.project, self._run), self._arrived)
+
+    def reveal(self, **target: Any) -> None:
+        self._tabs.setCurrentIndex(0)
+        self._choose_exhibit(target.get("exhibit", ALL))
+
+    def left(self) -> None:
+        self._tab.left()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._show()
+
+    def train(
+        self, choice: Choice | None = None, random_too: bool = False, others: Iterable[Choice] = ()
+    ) -> None:
+        assert self.standing
+        chosen, project = choice or self.standing.choice, self.project
+        self._run = ""
+        self.session.run(
+            tr("Training"),
+            lambda jobs: lessons.measure_and_train(project, jobs, chosen, random_too, others),
+            partial(_announce, self.session),
+        )
+
+    def _arrived(self, found: Standing) -> None:
+        self.standing = found
+        self._show()
+
+    def _show(self) -> None:
+        found = self.standing
+        if found is None or not self.isVisible():
+            return
+        if self._exhibit not in found.fingerprints:
+            self._exhibit = ALL
+        exhibits = {exhibit.id: found.names.exhibit(exhibit.id) for exhibit in found.exhibits}
+        self._picker.offer({ALL: tr("All exhibits"), **exhibits}, self._exhibit)
+        has_content = found.has_takes or found.shown is not None
+        self._stack.setCurrentWidget(self._tabs if has_content else self._empty)
+        self._show_state(found)
+        self._enable()
+        if has_content:
+            self._tab.display(found, self._exhibit)
+
+    def _show_state(self, found: Standing) -> None:
+        shown, notes = found.shown, []
+        if shown:
+            title = title_of(found, shown.run.recogniser)
+            self.subtitle.setText(f"{title} · {moment(shown.run.added_at)}")
+            if found.is_earlier:
+                notes.append(tr("You are looking at another run than the latest."))
+            if shown.run.split == "random":
+                notes.append(say(wording.OPTIMISTIC))
+            if shown.is_outdated(found.fingerprints, self._exhibit):
+                notes.append(say(wording.OUTDATED))
+        else:
+            self.subtitle.setText(tr("Teach the guide to recognise your questions."))
+        if found.has_damaged:
+            notes.append(tr("A stored result is missing or damaged. Train again to replace it."))
+        self._state.say(" ".join(notes), "warning")
+        self._latest.setVisible(found.is_earlier)
+
+    def _enable(self) -> None:
+        found, idle = self.standing, not self.session.busy
+        for button in (self._train, self._options):
+            button.setEnabled(idle and bool(found and found.has_takes))
+        self._report.setEnabled(idle and bool(found and found.shown and found.shown.of().outcomes))
+        self._picker.setEnabled(bool(found and found.has_takes))
+
+    def _work_changed(self) -> None:
+        self._enable()
+        if self._is_behind:
+            self.refresh()
+
+    def _tab_changed(self) -> None:
+        self._tab.left()
+        tab = self._tabs.currentWidget()
+        assert isinstance(tab, Tab)
+        self._tab = tab
+        self._show()
+
+    def _choose_exhibit(self, exhibit: str) -> None:
+        self._exhibit = exhibit
+        self._show()
+
+    def _show_run(self, run: str) -> None:
+        self._run = run
+        self._tabs.setCurrentIndex(0)
+        self.session.read(self, partial(standing.read, self.project, run), self._arrived)
+
+    def _ask_options(self) -> None:
+        assert self.standing
+        dialog = OptionsDialog(self, self.standing)
+        if dialog.ask():
+            self.train(dialog.choice, dialog.random_too)
+
+    def _compare(self) -> None:
+        assert self.standing
+        choices, own = self.standing.choices, self.standing.choice
+        self.train(others=[choice for choice in choices.values() if choice != own])
+
+    def _save_report(self) -> None:
+        from sgstudio.reporting.report import write_report
+
+        name = tr("{project} report", project=self.project.settings.name) + ".html"
+        kinds = f"{tr('Web pages')} (*.html)"
+        if target := dialogs.choose_target(self, tr("Save the report"), name, kinds):
+            project, run, language = self.project, self._run, QLocale().bcp47Name()
+            self.session.run(
+                tr("Writing the report"),
+                lambda _: write_report(project, target, run, translated, language),
+                partial(_open_report, self.session),
+            )
+
+
+def _announce(session: Session, model: Run) -> None:
+    trained, all_exhibits = len(model.exhibits), len(model.made_from)
+    text = tr_n(
+        "Trained {trained} of {n} exhibit.",
+        "Trained {trained} of {n} exhibits.",
+        all_exhibits,
+        trained=trained,
+    )
+    session.notify(text, "success" if trained == all_exhibits else "warning")
+
+
+def _open_report(session: Session, file: Path) -> None:
+    session.notify(tr("The report was saved as {file}.", file=file))
+    QDesktopServices.openUrl(QUrl.fromLocalFile(file))

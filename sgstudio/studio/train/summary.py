@@ -1,0 +1,157 @@
+"""The result in a sentence, and each exhibit with whatever holds it back."""
+
+from PySide6.QtCore import Signal
+
+from sgstudio.corpus.overview import GOOD_TOP1
+from sgstudio.learning.results import Accuracy
+from sgstudio.reporting import wording
+from sgstudio.studio.i18n import say, tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.train.bars import BarColumn, Ring
+from sgstudio.studio.train.tab import Tab, obstacle_banner
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+from sgstudio.studio.ui.theme import WIDE
+from sgstudio.workflow import review
+from sgstudio.workflow.measurements import ALL
+
+
+class SummaryTab(Tab):
+    statistics_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "chart-line")
+        self._ring = Ring()
+        self._headline = w.label(role="heading", wrap=True)
+        self._details = w.label(role="muted", wrap=True)
+        self._more = w.button(tr("See the statistics"), self.statistics_wanted.emit)
+        words = w.column(None, self._headline, self._details, None, gap=4)
+        top = w.row(self._ring, words, self._more, gap=WIDE)
+        top.setStretch(1, 1)
+        self._synthetic = w.Banner()
+        self._table = Table(tr("Results by exhibit"))
+        self._table.setMinimumHeight(160)
+        self._bars = BarColumn(self._table, 2)
+        self._table.moved.connect(self._show_obstacles)
+        self._table.opened.connect(self._open)
+        self._obstacles = w.column()
+        self._columns_for: bool | None = None
+        layout = w.column(w.card(top), self._synthetic, self._obstacles, self._table, gap=12)
+        layout.setStretch(3, 1)
+        self._layout = layout
+        self.set_content(layout)
+
+    def fill(self) -> None:
+        self._show_headline()
+        pooled = self.exhibit == ALL
+        if pooled != self._columns_for:
+            self._columns_for = pooled
+            self._arrange(pooled)
+        (self._list_exhibits if pooled else self._list_questions)()
+        self._show_obstacles()
+        self.show_content()
+
+    def _arrange(self, pooled: bool) -> None:
+        first, last = tr("Exhibit"), tr("What to do")
+        if not pooled:
+            first, last = tr("Question"), tr("Most often taken for")
+        self._table.set_columns(
+            [
+                (first, 280 if pooled else STRETCH),
+                (tr("Recognised"), 104),
+                ("", 150),
+                (last, STRETCH),
+            ]
+        )
+        w.named(self._table, tr("Results by exhibit") if pooled else tr("Results by question"))
+        # Under the list while they follow its selection, so that rows do not move on a click.
+        self._layout.removeItem(self._obstacles)
+        self._obstacles.setParent(None)
+        self._layout.insertLayout(3 if pooled else 2, self._obstacles)
+
+    def _show_headline(self) -> None:
+        shown = self.standing.shown
+        result = shown.of(self.exhibit) if shown else None
+        has_figures = bool(result and result.outcomes)
+        self._more.setVisible(has_figures)
+        self._synthetic.say(
+            say(wording.SYNTHETIC) if self.standing.synthetic and has_figures else "", "neutral"
+        )
+        if not (result and has_figures):
+            self._ring.show_share(0, wording.NONE)
+            was_tried = bool(shown and not shown.is_outdated(self.standing.fingerprints))
+            self._headline.setText(tr("Not measured yet") if was_tried else tr("Not trained yet"))
+            self._details.setText(
+                tr("See below for what is missing.")
+                if was_tried
+                else tr(
+                    "Press Train. Each signer is left out in turn, to see how well someone new "
+                    "is understood."
+                )
+            )
+            return
+        self._ring.show_share(result.top1, wording.percent(result.top1))
+        self._headline.setText(say(wording.headline(result.pooled, result.split)))
+        lines = [say(wording.within_three(result.pooled))]
+        if result.test_only:
+            lines.append(say(wording.tested_apart(Accuracy.of(result.test_only))))
+        self._details.setText("\n".join(lines))
+
+    def _list_exhibits(self) -> None:
+        standing, rows = self.standing, []
+        shown = standing.shown
+        self._bars.accuracies = {e.id: shown.of(e.id).pooled for e in standing.exhibits if shown}
+        for key in (exhibit.id for exhibit in standing.exhibits):
+            accuracy = self._bars.accuracies.get(key)
+            figure = wording.NONE
+            if accuracy and accuracy.takes:
+                figure = tr("{right} of {asked}", **wording.out_of(accuracy.top1))
+            name = Cell(standing.names.exhibit(key))
+            rows.append((key, [name, Cell(figure), Cell(), self._next_step(key, accuracy)]))
+        self._table.set_rows(rows)
+        troubled = (key for key, found in standing.obstacles.items() if found)
+        if not self._table.current_key:
+            self._table.select(next(troubled, ""))
+
+    def _next_step(self, exhibit: str, accuracy: Accuracy | None) -> Cell:
+        standing = self.standing
+        if found := [
+            say(obstacle.message)
+            for obstacle in standing.obstacles[exhibit]
+            if obstacle.is_pressing
+        ]:
+            return Cell(found[0], "alert-outline", "warning", "\n".join(found))
+        if not (standing.shown and accuracy and accuracy.takes):
+            return Cell(tr("Ready to train."), "play-circle-outline", "accent")
+        if standing.shown.is_outdated(standing.fingerprints, exhibit):
+            return Cell(tr("Out of date. Train again."), "history", "warning")
+        if accuracy.top1 < GOOD_TOP1:
+            advice = tr("Record another signer, to raise the accuracy.")
+            return Cell(advice, "account-plus-outline", "accent")
+        return Cell(tr("Good enough for visitors."), "check-circle-outline", "success")
+
+    def _list_questions(self) -> None:
+        standing, names, rows = self.standing, self.standing.names, []
+        result = standing.shown.of(self.exhibit) if standing.shown else None
+        measured = self._bars.accuracies = result.per_question if result else {}
+        rivals = review.rivals(result) if result else {}
+        questions = standing.recorded.exhibits[self.exhibit]
+        for key in sorted(questions, key=lambda q: measured[q].top1 if q in measured else -1):
+            figure = wording.NONE
+            if accuracy := measured.get(key):
+                figure = tr("{right} of {asked}", right=accuracy.right, asked=accuracy.takes)
+            rival = Cell(names.question(rivals[key]) if key in rivals else "", tint="muted")
+            rows.append((key, [Cell(names.question(key)), Cell(figure), Cell(), rival]))
+        self._table.set_rows(rows)
+
+    def _show_obstacles(self) -> None:
+        w.clear(self._obstacles)
+        exhibit = self.exhibit or self._table.current_key
+        for obstacle in self.standing.obstacles.get(exhibit, ()):
+            self._obstacles.addWidget(obstacle_banner(self.session, exhibit, obstacle))
+
+    def _open(self, key: str) -> None:
+        if self.exhibit == ALL:
+            self.exhibit_wanted.emit(key)
+        else:
+            self.session.go("takes", exhibit=self.exhibit, question=key)

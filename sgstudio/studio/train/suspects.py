@@ -1,0 +1,82 @@
+"""Takes that look filed under the wrong question, for a person to judge."""
+
+from functools import partial
+
+from sgstudio.learning.results import Outcome
+from sgstudio.studio.i18n import tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.train.tab import Tab
+from sgstudio.studio.train.watching import Watching
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+from sgstudio.workflow import review
+
+
+class SuspectsTab(Tab):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "tag-search-outline")
+        self._suspects: dict[str, Outcome] = {}
+        columns = [(tr("Filed under"), STRETCH), (tr("Looks like"), STRETCH), (tr("Signer"), 180)]
+        self._table = Table(tr("Takes to check"), columns)
+        self._table.setMinimumHeight(110)
+        self._table.moved.connect(self._play)
+        self._watching = Watching(session)
+        move = w.button(tr("Move it to the other question"), self._move, icon="arrow-right")
+        self._watching.buttons.insertWidget(2, move)
+        self._watching.buttons.insertWidget(3, w.button(tr("Reject the take"), self._reject))
+        hint = tr(
+            "These takes look much more like another question. Watch each one (on the left) "
+            "with someone who knows the language. If it is right, leave it."
+        )
+        layout = w.column(w.label(hint, "muted", wrap=True), self._table, self._watching)
+        layout.setStretch(1, 1)
+        layout.setStretch(2, 3)
+        self.set_content(layout)
+
+    def fill(self) -> None:
+        if self.lacks_results():
+            self.left()
+            return
+        assert self.standing.shown
+        result = self.standing.shown.of(self.exhibit)
+        self.session.read(self, partial(review.suspects, self.project, result), self._list)
+
+    def left(self) -> None:
+        self._watching.clear()
+
+    def _list(self, suspects: list[Outcome]) -> None:
+        if not self.isVisible():
+            return
+        names = self.standing.names
+        self._suspects = {outcome.take: outcome for outcome in suspects}
+        rows = []
+        for o in suspects:
+            texts = names.question(o.question), names.question(o.ranked[0]), names.signer(o.signer)
+            rows.append((o.take, [Cell(text) for text in texts]))
+        self._table.set_rows(rows)
+        if not suspects:
+            self.left()
+            self.show_instead(
+                tr("No takes to check"), tr("No take looks filed under the wrong question.")
+            )
+            return
+        self._table.select(self._table.current_key or suspects[0].take)
+        self.show_content()
+        self._play()
+
+    def _play(self) -> None:
+        outcome, shown = self._suspects.get(self._table.current_key), self.standing.shown
+        if outcome and shown:
+            self._watching.watch(shown.of(outcome.exhibit), outcome, self.standing.names)
+
+    def _move(self) -> None:
+        outcome = self._suspects[self._table.current_key]
+        with self.session.reporting():
+            review.relabel(self.project, outcome)
+            question = self.standing.names.question(outcome.ranked[0])
+            self.session.notify(tr("The take was moved to “{question}”.", question=question))
+
+    def _reject(self) -> None:
+        with self.session.reporting():
+            self.project.takes.update(self._table.current_key, rejected=True)
+            self.session.notify(tr("The take was rejected, and will not be learned from."))

@@ -1,0 +1,105 @@
+"""What the Train page's tabs have in common."""
+
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
+
+from sgstudio.learning.results import Accuracy
+from sgstudio.reporting import wording
+from sgstudio.studio.i18n import CONTEXT, day, say, tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.table import Cell
+from sgstudio.workflow.obstacles import Obstacle
+from sgstudio.workflow.standing import Standing
+
+FIGURE_WIDTHS = (64, 88, 64, 88, 64)
+
+
+class Tab(QWidget):
+    """Shows its content, or a sentence in its place."""
+
+    exhibit_wanted = Signal(str)
+
+    def __init__(self, session: Session, icon: str) -> None:
+        super().__init__()
+        self.session = session
+        self.project = session.project
+        self.standing: Standing
+        self.exhibit = ""
+        self._empty = w.EmptyState(icon, "")
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._empty)
+
+    def set_content(self, layout: QLayout) -> None:
+        layout.setContentsMargins(0, 12, 0, 0)
+        self._stack.addWidget(w.scrolled(layout))
+
+    def display(self, standing: Standing, exhibit: str) -> None:
+        self.standing, self.exhibit = standing, exhibit
+        self.fill()
+
+    def fill(self) -> None:
+        """Show `standing` for `exhibit`. Called only while the tab is in front."""
+        raise NotImplementedError
+
+    def left(self) -> None:
+        """Stop cameras and players."""
+
+    def show_content(self) -> None:
+        self._stack.setCurrentIndex(1)
+
+    def show_instead(self, title: str, text: str = "") -> None:
+        self._empty.title.setText(title)
+        self._empty.text.setText(text)
+        self._stack.setCurrentIndex(0)
+
+    def lacks_results(self) -> bool:
+        """Says so, if there are no figures for the exhibit."""
+        shown = self.standing.shown
+        if shown and shown.of(self.exhibit).outcomes:
+            return False
+        self.show_instead(tr("No results yet"), tr("Press Train, and they will appear here."))
+        return True
+
+
+def translated(text: str) -> str:
+    """A plugin's title or help, or a template, translated if the studio knows it."""
+    return QCoreApplication.translate(CONTEXT, text)
+
+
+def title_of(standing: Standing, recogniser: str) -> str:
+    return translated(standing.title(recogniser))
+
+
+def moment(iso: str) -> str:
+    return f"{day(iso)}, {datetime.fromisoformat(iso).astimezone():%H:%M}"
+
+
+def figure_columns() -> list[tuple[str, int]]:
+    return list(zip(map(say, wording.headings()), FIGURE_WIDTHS, strict=True))
+
+
+def figure_cells(accuracy: Accuracy) -> list[Cell]:
+    top1, likely1, top3, likely3, takes = wording.figures(accuracy)
+    quiet = (Cell(text, tint="muted") for text in (likely1, likely3, takes))
+    return [Cell(top1), next(quiet), Cell(top3), *quiet]
+
+
+def age_cell(is_outdated: bool) -> Cell:
+    if is_outdated:
+        return Cell(tr("Out of date"), "history", "warning")
+    return Cell(tr("Up to date"), "check", "success")
+
+
+def obstacle_banner(session: Session, exhibit: str, obstacle: Obstacle) -> w.Banner:
+    text = {
+        "exhibits": tr("Open the exhibit"),
+        "signers": tr("Record consent"),
+        "record": tr("Record takes"),
+        "takes": tr("See the takes"),
+    }[obstacle.place]
+    button = w.button(text, partial(session.go, obstacle.place, exhibit=exhibit))
+    return w.Banner(say(obstacle.message), "warning" if obstacle.is_pressing else "neutral", button)

@@ -1,0 +1,42 @@
+"""A take that was taken for another question, playing beside a take of that question."""
+
+from functools import partial
+
+from sgstudio.corpus.coverage import Names
+from sgstudio.learning.results import Evaluation, Outcome
+from sgstudio.studio.playback.player import SideBySide
+from sgstudio.studio.session import Session
+from sgstudio.workflow import review
+
+MIN_HEIGHT = 270
+
+
+class Watching(SideBySide):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._outcome: Outcome | None = None
+        self.setMinimumHeight(MIN_HEIGHT)
+        for title in self.titles:
+            # Room for two lines, so that the two pictures are level whatever the wording.
+            title.setFixedHeight(2 * title.fontMetrics().lineSpacing() + 2)
+
+    def watch(self, evaluation: Evaluation, outcome: Outcome, names: Names) -> None:
+        if outcome != self._outcome:
+            self._outcome = outcome
+            query = partial(review.compare, self._session.project, evaluation, outcome)
+            self._session.read(self, query, partial(self._play, names))
+
+    def clear(self) -> None:
+        self._outcome = None
+        super().clear()
+
+    def _play(self, names: Names, found: review.Comparison) -> None:
+        outcome = found.outcome
+        if outcome != self._outcome:
+            return
+        sides = (outcome.question, found.take), (outcome.ranked[0], found.other)
+        for side, (question, take) in enumerate(sides):
+            title = f"“{names.question(question)}”"
+            title += f" · {names.signer(take.signer)}" if take else ""
+            self.show_side(side, title, self._session.project, take)

@@ -1,0 +1,1 @@
+from tests.studio.museum import museum_folder  # noqa: F401

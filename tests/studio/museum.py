@@ -1,0 +1,67 @@
+"""A small trained museum for the Train and Export pages and the report. It is made once."""
+
+import shutil
+from functools import cache
+
+import pytest
+from PySide6.QtGui import QDesktopServices
+
+from sgstudio.corpus import Project, catalogue
+from sgstudio.jobs import Jobs
+from sgstudio.plugin_api.choice import Choice
+from sgstudio.sample.museum import generate
+from sgstudio.text import Text
+from sgstudio.workflow.lessons import measure_and_train
+
+BOW = Choice("bow", {"handshapes": 30})
+BOW_TITLE = "Bag of words (the paper's)"
+FIRST, SECOND = "G-1 · Generated exhibit 1", "G-2 · Generated exhibit 2"
+MARKUP = "<script>alert(1)</script> & <b>why</b>?"
+
+
+def question(project, number):
+    return project.questions.find()[number - 1]
+
+
+def signer(project, number):
+    return project.signers.find()[number - 1]
+
+
+def misfiled_take(project):
+    """Signer 2's take of question 1, which was filed under question 2."""
+    return project.takes.find(signer=signer(project, 2).id)[0]
+
+
+@cache
+def _original(factory):
+    """Two exhibits of four questions, four signers and a test-only one, and one bare exhibit."""
+    folder = factory.mktemp("museum") / "Μουσείο"
+    with Jobs() as jobs:
+        generate(folder, jobs, exhibits=2, questions=8, signer_count=5)
+        with Project.open(folder) as project:
+            project.signers.update(signer(project, 5).id, test_only=True)
+            project.takes.update(misfiled_take(project).id, question=question(project, 2).id)
+            bare = catalogue.add_exhibit(project, "G-3")
+            for wording in ("Who made it?", "How old is it?"):
+                catalogue.add_question(project, bare.id, Text(wording))
+            measure_and_train(project, jobs, BOW)
+    return folder
+
+
+@pytest.fixture
+def museum_folder(tmp_path_factory, tmp_path):
+    return shutil.copytree(_original(tmp_path_factory), tmp_path / "Μουσείο")
+
+
+@pytest.fixture
+def museum(bare_studio, museum_folder):
+    """The window, with the museum open."""
+    return bare_studio.show(Project.open(museum_folder))
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """What the studio has handed to the desktop's browser or viewer."""
+    addresses = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", addresses.append)
+    return addresses
