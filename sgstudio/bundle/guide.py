@@ -12,6 +12,7 @@ from sgstudio.bundle.manifest import SELF_TEST, Exhibit, Question
 from sgstudio.bundle.reading import Bundle
 from sgstudio.messages import Message, UserError
 from sgstudio.plugin_api import Track
+from sgstudio.recognition import retrieval
 from sgstudio.recognition.answering import Answerer
 from sgstudio.recognition.model import Model
 
@@ -36,6 +37,8 @@ class Result:
     """Every question that the exhibit's recogniser knows, best first."""
 
     glosses: Mapping[str, float] = field(default_factory=dict)
+    closest: tuple[tuple[Question, float], ...] = ()
+    """The questions whose signed answers are most like what was signed, with the similarity."""
 
     def as_json(self) -> dict[str, Any]:
         candidates = [
@@ -43,7 +46,21 @@ class Result:
             for c in self.candidates
         ]
         fields = {"status": self.status, "message": str(self.message), "candidates": candidates}
-        return {**fields, "glosses": dict(self.glosses)} if self.glosses else fields
+        closest = [
+            {"question": question.id, "text": question.text.main, "similarity": similarity}
+            for question, similarity in self.closest
+        ]
+        by_gloss = {"glosses": dict(self.glosses), "closest": closest}
+        return {**fields, **by_gloss} if self.glosses else fields
+
+
+def _signed_answers(exhibit: Exhibit) -> dict[str, retrieval.Glosses]:
+    return {
+        question.id: glosses
+        for question in exhibit.questions
+        if (answer := question.answer) and answer.video and answer.video.may_be_shown()
+        if (glosses := answer.glosses or answer.predicted_glosses)
+    }
 
 
 class Guide:
@@ -76,7 +93,9 @@ class Guide:
         verdict = self.answerer(exhibit).answer(track, exhibit.id)
         questions = {question.id: question for question in exhibit.questions}
         candidates = [Candidate(questions[c.question], c.probability) for c in verdict.candidates]
-        return Result(verdict.status, verdict.message, tuple(candidates), verdict.glosses)
+        found = retrieval.closest(verdict.glosses, _signed_answers(exhibit))
+        closest = tuple((questions[key], similarity) for key, similarity in found)
+        return Result(verdict.status, verdict.message, tuple(candidates), verdict.glosses, closest)
 
     def answerer(self, exhibit: Exhibit) -> Answerer:
         if exhibit.id in self._tested:

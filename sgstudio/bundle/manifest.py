@@ -32,6 +32,8 @@ class Answer:
     pictures: tuple[str, ...] = ()
     video: Video | None = None
     glosses: tuple[str, ...] = ()
+    predicted_glosses: dict[str, float] = field(default_factory=dict)
+    """Model-labelled from its video, where nobody typed any."""
 
 
 @dataclass(frozen=True)

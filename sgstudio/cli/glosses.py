@@ -139,6 +139,18 @@ def merge(folder: Path, gloss: str, kept: str) -> None:
 
 @glosses.command()
 @project_argument
+@exhibit_option
+def propose(folder: Path, code: str | None) -> None:
+    """Have the model propose times for the takes' glosses, marked as model-labelled."""
+    from sgstudio.workflow.glosses import propose_times
+
+    with common.open_project(folder) as project, common.working() as jobs:
+        proposed = propose_times(project, jobs, _takes(project, code))
+    common.say(f"Proposed times for {proposed.takes} takes; found none for {proposed.failed}.")
+
+
+@glosses.command()
+@project_argument
 @json_option
 def coverage(folder: Path, as_json: bool) -> None:
     """Show which unrecorded questions are covered, and which recordings would cover most."""

@@ -7,6 +7,7 @@ import click
 from sgstudio.cli import common
 
 CANDIDATES_SHOWN = 3
+LIKELY = 0.5
 
 
 @click.command()
@@ -31,6 +32,10 @@ def recognise(bundle: Path, code: str, files: tuple[str, ...], as_json: bool) ->
             common.say(f"{file}: {result.status}. {result.message}")
             for candidate in result.candidates[:CANDIDATES_SHOWN]:
                 common.say(f"  {candidate.probability:4.0%}  {candidate.question.text.main}")
+            if likely := [gloss for gloss, chance in result.glosses.items() if chance > LIKELY]:
+                common.say(f"  Glosses: {', '.join(likely)}")
+            for question, _ in result.closest if result.status == "unsure" else ():
+                common.say(f"  A close signed answer: {question.text.main}")
     if synthetic:
         common.warn(common.SYNTHETIC)
     if failed:

@@ -104,6 +104,10 @@ class Recording(Record):
     trim_start: float = 0.0
     trim_end: float | None = None
 
+    @property
+    def is_video(self) -> bool:
+        return not self.file.endswith((".pose", ".track"))
+
 
 @dataclass(frozen=True)
 class GlossMark:
@@ -135,10 +139,6 @@ class Take(Recording):
     def is_annotated(self) -> bool:
         """Whether a person gave it glosses of its own, or accepted any."""
         return any(not mark.model_labelled for mark in self.glosses)
-
-    @property
-    def is_video(self) -> bool:
-        return not self.file.endswith((".pose", ".track"))
 
 
 @dataclass(frozen=True, kw_only=True)

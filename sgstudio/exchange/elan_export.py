@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from sgstudio.corpus import Project, marks
@@ -75,7 +74,7 @@ def _link(descriptor: Element, video: Path, folder: Path) -> None:
     descriptor.set("MIME_TYPE", mimetypes.guess_type(video)[0] or "video/*")
     # Between two drives there is no relative path.
     with suppress(ValueError):
-        descriptor.set("RELATIVE_MEDIA_URL", quote(Path(os.path.relpath(video, folder)).as_posix()))
+        descriptor.set("RELATIVE_MEDIA_URL", Path(os.path.relpath(video, folder)).as_posix())
 
 
 class _Writer:
@@ -116,7 +115,8 @@ class _Writer:
             if constraint:
                 kind.set("CONSTRAINTS", constraint)
         for constraint in filter(None, _KINDS.values()):
-            SubElement(self._root, "CONSTRAINT", STEREOTYPE=constraint)
+            described = constraint.replace("_", " ")
+            SubElement(self._root, "CONSTRAINT", STEREOTYPE=constraint, DESCRIPTION=described)
         indent(self._root)
         return tostring(self._root, "UTF-8", xml_declaration=True)
 

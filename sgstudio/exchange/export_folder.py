@@ -31,7 +31,7 @@ def places(project: Project, folder: Path, chosen: Sequence[Take], suffix: str) 
         raise UserError("{folder} is not empty. Choose a new or empty folder.", folder=folder)
     signers = tuple(dict.fromkeys(take.signer for take in chosen))
     with project.edit(undoable=False):
-        project.copies.add(Copy(kind="archive", place=str(folder), signers=signers))
+        project.copies.add(Copy(kind="export", place=str(folder), signers=signers))
     names = coverage.names(project)
     parts = [(names.question(take.question), names.signer(take.signer), take.id) for take in chosen]
     return [folder / ("_".join(map(_plain, three)) + suffix) for three in parts]

@@ -8,11 +8,13 @@ from pathlib import Path
 from sgstudio.bundle import manifest
 from sgstudio.bundle.writing import Contents
 from sgstudio.corpus import Project, catalogue, media, takes, videos
-from sgstudio.corpus.records import Exhibit, Purpose, Recording, SignedVideo, Take
+from sgstudio.corpus.records import Exhibit, Purpose, Recording, Run, SignedVideo, Take
 from sgstudio.exchange.captions import to_webvtt
 from sgstudio.jobs import Jobs
 from sgstudio.messages import Message, UserError
+from sgstudio.plugin_api.choice import Identity
 from sgstudio.text import Text
+from sgstudio.workflow import glosses
 
 Place = tuple[Purpose, str]
 
@@ -32,6 +34,7 @@ class Content:
         self.notes: list[Note] = []
         self.entries = {e.id: catalogue.entries(project, e.id) for e in exhibits}
         self._recordings: dict[Place, SignedVideo | Take] = {}
+        self._predicted: dict[str, dict[str, float]] = {}
         for purpose in videos.GUIDE_PURPOSES:
             self._choose(None, purpose, "")
         for exhibit, entries in self.entries.items():
@@ -61,6 +64,22 @@ class Content:
     def _note(self, exhibit: str | None, message: Message) -> None:
         if Note(exhibit, message) not in self.notes:
             self.notes.append(Note(exhibit, message))
+
+    def predict_glosses(self, jobs: Jobs, run: Run, tracker: Identity, exhibits: list[str]) -> None:
+        """For the signed answers that are shown and have no typed glosses."""
+        due = {
+            entry.answer.id: entry.video
+            for exhibit in exhibits
+            for entry in self.entries.get(exhibit, ())
+            if entry.video and not entry.answer.glosses
+            if ("answer", entry.answer.id) in self._recordings
+        }
+        for key, found in glosses.predict_glosses(self._project, jobs, due, run, tracker).items():
+            if isinstance(found, UserError):
+                why = Message("A signed answer's glosses were not found. {reason}", reason=found)
+                self._note(self._project.answers.get(key).exhibit, why)
+            else:
+                self._predicted[key] = found
 
     def encode(self, jobs: Jobs) -> None:
         """Make the small copies that phones play, where they are not in the cache."""
@@ -108,7 +127,8 @@ class Content:
         shown = None
         if not answer.draft and (answer.text or answer.pictures or video):
             pictures = tuple(map(self._picture, answer.pictures))
-            shown = manifest.Answer(answer.text, pictures, video, answer.glosses)
+            predicted = self._predicted.get(answer.id, {})
+            shown = manifest.Answer(answer.text, pictures, video, answer.glosses, predicted)
         signed = self._video("question", question.id, Text())
         return manifest.Question(question.id, question.text, question.glosses, signed, shown)
 

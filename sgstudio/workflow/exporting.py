@@ -74,6 +74,7 @@ def export(
         run = learning.train(project, jobs, material, choice)
         accuracies = {key: _accuracy(evaluation.only(key)) for key in ids if key in run.exhibits}
         learned.append(_Learned(project.path(run.file), accuracies))
+        content.predict_glosses(jobs, run, material.tracked.tracker, list(accuracies))
         notes += [Note(k, why) for k, why in learning.problems_of(run).items() if k in ids]
         signers.update(example.signer for example in material.data.examples)
 

@@ -38,10 +38,10 @@ class Rehearsal:
 
 
 def _answer(model: Path, track: Track, exhibit: str) -> Verdict:
-    return _answerer(model).answer(track, exhibit)
+    return answerer_of(model).answer(track, exhibit)
 
 
 @lru_cache(1)
-def _answerer(model: Path) -> Answerer:
+def answerer_of(model: Path) -> Answerer:
     """A model's file is never written twice, so its name is enough of a key."""
     return Answerer(Model.from_bytes(model.read_bytes()))

@@ -9,7 +9,7 @@ from pathlib import Path
 from safetensors import SafetensorError
 
 from sgstudio.corpus import Project, media
-from sgstudio.corpus.records import Take
+from sgstudio.corpus.records import Recording, Take
 from sgstudio.features.activity import has_signing
 from sgstudio.jobs import JobFile, Jobs
 from sgstudio.messages import Message, UserError
@@ -32,7 +32,7 @@ def identify(jobs: Jobs, kind: registry.Kind, choice: Choice) -> Identity:
     return jobs.portable.call(Message("Getting ready"), registry.identify, kind, choice)
 
 
-def track_path(project: Project, take: Take, tracker: Identity) -> Path:
+def track_path(project: Project, take: Recording, tracker: Identity) -> Path:
     if take.file.endswith(".track"):
         return project.path(take.file)
     name = _key(tracker) if take.is_video else "imported"
