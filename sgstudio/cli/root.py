@@ -15,6 +15,7 @@ from sgstudio.cli import (
     plugins,
     projects,
     recognising,
+    report,
     safekeeping,
     serving,
 )
@@ -63,6 +64,16 @@ def studio(project: Path | None) -> None:
     sys.exit(run(project))
 
 
-for module in (projects, importing, glosses, learning, recognising, serving, safekeeping, plugins):
+for module in (
+    projects,
+    importing,
+    glosses,
+    learning,
+    recognising,
+    report,
+    serving,
+    safekeeping,
+    plugins,
+):
     for command in module.COMMANDS:
         sgstudio.add_command(command)
