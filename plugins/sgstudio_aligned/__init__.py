@@ -31,6 +31,8 @@ from sgstudio_aligned.glosses import PHASES, Glossed, Lexicon
 EXHIBITS_KEPT_READY = 16
 # A question's takes are pooled by a soft minimum of this width, so no odd take decides alone.
 POOLING = 0.1
+# Keeps the score of a take that it has learned from finite.
+LEAST_DISTANCE = 0.03
 # If the other hand does this share of the dominant one's work, either may be the dominant one.
 AMBIGUOUS_EFFORT = 0.5
 MIRROR_COST = 0.03
@@ -98,7 +100,9 @@ class Aligned(Recogniser, GlossModel):
 
 
 def _pooled(distances: Floats) -> float:
-    return POOLING * float(np.log(np.exp(-distances / POOLING).mean()))
+    """A logarithm, as how many times nearer a question is says more than by how much."""
+    nearest = -POOLING * np.log(np.exp(-distances / POOLING).mean())
+    return -float(np.log(nearest + LEAST_DISTANCE))
 
 
 @hookimpl

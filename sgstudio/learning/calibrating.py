@@ -8,7 +8,7 @@ import numpy as np
 from sgstudio.jobs import Jobs
 from sgstudio.learning.study import Scored
 from sgstudio.messages import Message, UserError
-from sgstudio.recognition.calibration import Calibration, Scores
+from sgstudio.recognition.calibration import Calibration, Scores, rivals
 
 # With two, each fold would learn from one signer, which says little about the final model.
 MIN_SIGNERS = 3
@@ -19,7 +19,10 @@ UNKNOWN_SHARE = 0.2
 CAUTION = 0.02
 # Of the held-out takes that would be answered outright, this share must be right.
 WANTED_PRECISION = 0.97
-MIN_THRESHOLD = 0.7
+# An unknown question looks most like a weak match to a known one. So the weakest matches are
+# left to the visitor, as far as that keeps the threshold within these probabilities.
+WEAKEST_SHARE = 0.16
+USUAL_THRESHOLDS = (0.6, 0.85)
 
 Row = tuple[Scores, int | None]
 """A take's scores, and the place of its own question if that was among them."""
@@ -57,15 +60,15 @@ def fit_calibration(rows: Sequence[Row]) -> Calibration:
         if place is not None and len(scores) > 1
     ]
     width = max(len(scores) for scores, _ in rows)
-    centre = float(np.mean([scores.mean() for scores, _ in rows]))
+    centre = float(np.mean([rivals(scores) for scores, _ in rows]))
     spread = float(np.mean([scores.std() for scores, _ in rows])) or 1.0
 
     # Every logit is linear in the three parameters; the last outcome is "none of them".
     terms = np.zeros((len(cases), width + 1, 3))
     absent = np.zeros((len(cases), width + 1))
     for number, (scores, _, _) in enumerate(cases):
-        level = (scores.mean() - centre) / spread
-        terms[number, : len(scores), 0] = (scores - scores.mean()) / spread
+        level = (rivals(scores) - centre) / spread
+        terms[number, : len(scores), 0] = (scores - rivals(scores)) / spread
         terms[number, width, 1:] = level, 1
         absent[number, len(scores) : width] = -np.inf
     truth = np.arange(len(cases)), [width if place is None else place for _, place, _ in cases]
@@ -85,14 +88,12 @@ def fit_calibration(rows: Sequence[Row]) -> Calibration:
 
 
 def _threshold(calibration: Calibration, rows: Sequence[Row]) -> float:
-    """The lowest at which the answers given outright are right often enough."""
+    """Above the weakest matches, and higher if what is answered would be wrong too often."""
     best = np.array([calibration.probabilities(scores).max() for scores, _ in rows])
     right = np.array([scores.argmax() == place for scores, place in rows])
-    order = np.argsort(-best, kind="stable")
-    precision = np.cumsum(right[order]) / np.arange(1, len(rows) + 1)
-    enough = np.flatnonzero(precision >= WANTED_PRECISION)
-    if len(enough) and enough[-1] == len(rows) - 1:
-        return MIN_THRESHOLD
-    lowest = best[order[enough[-1]]] if len(enough) else WANTED_PRECISION
-    # However the held-out takes fell, a probability as high as the precision wanted will do.
-    return float(np.clip(lowest, MIN_THRESHOLD, WANTED_PRECISION))
+    least = np.clip(np.quantile(best, WEAKEST_SHARE), *USUAL_THRESHOLDS)
+    for threshold in (least, *np.sort(best[(best > least) & (best < WANTED_PRECISION)])):
+        answered = right[best >= threshold]
+        if len(answered) and answered.mean() >= WANTED_PRECISION:
+            return float(threshold)
+    return WANTED_PRECISION
