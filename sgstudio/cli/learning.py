@@ -194,12 +194,14 @@ def _warn(
     problems: Iterable[tuple[str | None, "Message"]],
     fatal: bool = False,
 ) -> None:
+    from sgstudio.workflow.learning import unrecorded
+
     _warn_of_takes(project, material.tracked)
     if material.without_consent:
         common.warn(f"Left out, with no consent to training: {', '.join(material.without_consent)}")
     lines = [
         f"Exhibit {project.exhibits.get(exhibit).code}: {message}" if exhibit else str(message)
-        for exhibit, message in problems
+        for exhibit, message in [*unrecorded(project, material), *problems]
     ]
     failure = lines.pop() if fatal and lines else None
     for line in lines:

@@ -112,7 +112,7 @@ class Jobs:
             while arguments:
                 self.report(meter.progress())
                 room = self._workers.count() * QUEUED_PER_WORKER - len(running)
-                for index, values in itertools.islice(waiting, room):
+                for index, values in itertools.islice(waiting, max(room, 0)):
                     running[self._workers.start((stage_number, index), function, values)] = index
                 if not running:
                     return

@@ -84,6 +84,22 @@ def _spans(take: Take) -> tuple[GlossSpan, ...]:
     )
 
 
+def unrecorded(project: Project, material: Material) -> list[tuple[str, Message]]:
+    """For each exhibit with takes, its questions that have none, and what to do about it."""
+    recorded = {example.question for example in material.data.examples}
+    found = []
+    for exhibit, questions in material.data.exhibits.items():
+        lacking = [project.questions.get(key) for key in questions if key not in recorded]
+        if lacking and len(lacking) < len(questions):
+            message = Message(
+                "No takes yet of {questions}. Record them: a question with no takes is recognised "
+                "only if it has glosses that other takes teach.",
+                questions=", ".join(f"“{question.text.main}”" for question in lacking),
+            )
+            found.append((exhibit, message))
+    return found
+
+
 def require_takes(material: Material) -> None:
     if material.data.examples:
         return

@@ -45,6 +45,7 @@ def measure_curve(project: Project, jobs: Jobs, choice: Choice, exhibit: str = A
     """Store the curve beside an evaluation of the same takes, for `stored_curve`."""
     material = _material(project, jobs)
     run, data = learning.evaluate(project, jobs, material, choice), material.data
+    learning.train(project, jobs, material, choice)
     if exhibit != ALL:
         questions = data.exhibits.get(exhibit, ())
         examples = [example for example in data.examples if example.question in questions]

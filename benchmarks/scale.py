@@ -1,0 +1,122 @@
+"""Each command at the paper's size and at ten times that, on generated signers.
+
+    python benchmarks/scale.py [--only NAME...] [--keep FOLDER]
+
+Time is the CPU time of a command and its workers. Memory is the peak of its largest process.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+SIZES = {"1×": (10, 366, 9), "10×": (100, 3660, 9)}
+SGSTUDIO = [sys.executable, "-m", "sgstudio"]
+COMMANDS = {
+    "status": "status project",
+    "export-questions": "export-questions project questions.xlsx",
+    "import questions": "import questions empty questions.xlsx",
+    "import takes": "import takes empty poses/takes.csv --consent train",
+    "track": "track empty",
+    "check": "check project",
+    "backup": "backup project .",
+    "archive": "archive project all.sgarchive",
+    "evaluate": "evaluate project",
+    "export": "export project museum.sgbundle",
+    "recognise": "recognise museum.sgbundle --exhibit G-1 poses/0.pose",
+}
+QUICK_REPEATS = 7
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu: float
+    wall: float
+    megabytes: float
+
+
+def cost(command: list[object], folder: Path | None = None) -> Cost:
+    started = time.perf_counter()
+    with tempfile.TemporaryFile() as said:
+        process = subprocess.Popen(list(map(str, command)), cwd=folder, stdout=said, stderr=said)
+        _, status, usage = os.wait4(process.pid, 0)
+        said.seek(0)
+        if status:
+            sys.exit(f"{command} failed:\n{said.read().decode()[-2000:]}")
+    wall = time.perf_counter() - started
+    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
+
+
+def prepare(folder: Path, size: str) -> None:
+    import csv
+
+    from sgstudio.corpus import Project
+    from sgstudio.jobs import Jobs
+    from sgstudio.sample.museum import generate
+    from sgstudio.tracking.pose_files import write_pose
+    from sgstudio.workflow.tracks import stored_track
+
+    generate(folder / "project", Jobs(), *SIZES[size])
+    Project.create(folder / "empty").close()
+    (folder / "poses").mkdir()
+    with (
+        Project.open(folder / "project") as project,
+        (folder / "poses/takes.csv").open("w") as file,
+    ):
+        sheet = csv.writer(file)
+        sheet.writerow(["file", "exhibit", "question", "signer"])
+        codes = {a.question: project.exhibits.get(a.exhibit).code for a in project.answers.find()}
+        for number, take in enumerate(project.takes.find()):
+            write_pose(stored_track(project, take), folder / f"poses/{number}.pose")
+            wording = project.questions.get(take.question).text.main
+            sheet.writerow([f"{number}.pose", codes[take.question], wording, take.signer])
+
+
+def measure(root: Path, names: list[str]) -> None:
+    folders = [root / str(index) for index in range(len(SIZES))]
+    for folder, size in zip(folders, SIZES, strict=True):
+        if not folder.exists():
+            # Apart, since a child's peak memory starts from its parent's.
+            cost([sys.executable, __file__, "--prepare", size, "--keep", folder])
+
+    def quickest(command: list[object], folder: Path | None = None) -> float:
+        return min(cost(command, folder).cpu for _ in range(QUICK_REPEATS))
+
+    numpy = quickest([sys.executable, "-c", "import numpy"])
+    print(f"| Start-up | CPU s | Beside `import numpy` ({numpy:.2f} s) |\n|---|---|---|")
+    for label, words, folder in [
+        ("`--help`", ["--help"], None),
+        *(
+            (f"`status`, {s}", ["status", "project"], f)
+            for s, f in zip(SIZES, folders, strict=True)
+        ),
+    ]:
+        seconds = quickest([*SGSTUDIO, *words], folder)
+        print(f"| {label} | {seconds:.2f} | {seconds / numpy:.1f}× |")
+
+    print("\n| Command | CPU s, 1× | 10× | Ratio | MB, 1× | 10× | Ratio |\n" + "|---" * 7 + "|")
+    for name in names:
+        small, large = (cost([*SGSTUDIO, *COMMANDS[name].split()], folder) for folder in folders)
+        times = f"{small.cpu:.1f} | {large.cpu:.1f} | {large.cpu / small.cpu:.1f}×"
+        sizes = f"{small.megabytes:.0f} | {large.megabytes:.0f}"
+        print(
+            f"| `{name}` | {times} | {sizes} | {large.megabytes / small.megabytes:.1f}× |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="*", choices=COMMANDS, default=list(COMMANDS))
+    parser.add_argument("--keep", type=Path, help="a folder for the corpora, to use them again")
+    parser.add_argument("--prepare", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.prepare:
+        prepare(options.keep, options.prepare)
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            measure((options.keep or Path(scratch)).resolve(), options.only)

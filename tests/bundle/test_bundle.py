@@ -1,0 +1,161 @@
+import json
+import shutil
+import sys
+import zipfile
+from datetime import date
+
+import pytest
+from PIL import Image
+
+from sgstudio.bundle.guide import Guide
+from sgstudio.bundle.reading import Bundle
+from sgstudio.corpus import Project, catalogue, media, signers, videos
+from sgstudio.messages import UserError
+from sgstudio.plugin_api.choice import Choice
+from sgstudio.text import Text
+from sgstudio.workflow import changes, exporting
+from tests.projects import add_exhibit, add_signer, every_byte, pose_file, sgstudio, sgstudio_json
+from tests.zip_damage import DAMAGE, MEMORY_CAP, rewritten
+
+BOW = Choice("bow")
+
+
+@pytest.fixture(scope="module")
+def bundle(tmp_path_factory, _workers):
+    scratch = tmp_path_factory.mktemp("bundle")
+    with Project.create(scratch / "project") as project:
+        answers = add_exhibit(project)[1]
+        for number in (1, 2, 4):
+            add_signer(project, scratch, number, answers, name=f"Private Person {number}")
+        project.answers.update(answers[0].id, text=Text("Not approved yet"), draft=True)
+        add_exhibit(project, "Unrecorded")
+        (scratch / "out").mkdir()
+        return exporting.export(project, _workers, scratch / "out" / "a.sgbundle", BOW).bundle
+
+
+def with_manifest(bundle, target, change):
+    with zipfile.ZipFile(bundle) as packed:
+        manifest = json.loads(packed.read("manifest.json"))
+    change(manifest)
+    rewritten(bundle, target, {"manifest.json": json.dumps(manifest)})
+    return target
+
+
+def test_a_bundle_holds_no_name_draft_code_or_raw_track(bundle):
+    with Project.open(bundle.parents[1] / "project", read_only=True) as project:
+        private = [
+            b"Private Person",
+            b"Not approved",
+            *(s.id.encode() for s in project.signers.find()),
+        ]
+        private += [path.read_bytes()[-2000:] for path in project.folder.rglob("*.track")]
+    for path, content in every_byte(bundle.parent):
+        assert path.suffix in (".sgbundle", ".json", ".safetensors")
+        assert not any(secret in content for secret in private), path
+
+
+def test_an_exhibit_with_no_takes_is_exported_for_browsing_only(bundle, tmp_path):
+    with Bundle(bundle) as opened:
+        assert opened.exhibit("E1").recognition.accuracy.signers == 3
+        assert opened.exhibit("Unrecorded").recognition is None
+        assert opened.exhibit("Unrecorded").questions[0].answer.text.main == "About OLD"
+    asked = pose_file(tmp_path / "q.pose", 7, "OLD")
+    done = sgstudio("recognise", bundle, "--exhibit", "Unrecorded", asked, fails=True)
+    assert "no recogniser yet" in done.stderr
+
+
+def test_recognise_gives_a_line_for_every_file_and_needs_no_corpus_qt_or_torch(bundle, tmp_path):
+    (tmp_path / "bad.mp4").write_bytes(b"")
+    files = [tmp_path / "bad.mp4", pose_file(tmp_path / "q.pose", 1, "WHO"), tmp_path / "gone.mp4"]
+    results = sgstudio_json("recognise", bundle, "--exhibit", "E1", *files, fails=True)
+    assert [result["file"] for result in results] == list(map(str, files))
+    assert [result["status"] == "error" for result in results] == [True, False, True]
+    assert results[1]["candidates"][0]["text"] == "WHO"
+    imports = sgstudio(
+        "recognise",
+        bundle,
+        "--exhibit",
+        "E1",
+        files[1],
+        prefix=["env", "PYTHONPROFILEIMPORTTIME=1"],
+    ).stderr
+    assert "sgstudio.bundle" in imports
+    assert not any(f" {name}\n" in imports for name in ("torch", "PySide6", "sgstudio.corpus"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_or_hostile_bundle_is_refused_under_a_memory_cap(bundle, tmp_path, damage):
+    DAMAGE[damage](bundle, bad := tmp_path / "bad.sgbundle")
+    done = sgstudio("recognise", bad, "--exhibit", "E1", "x.mp4", fails=True, prefix=MEMORY_CAP)
+    assert "bad.sgbundle is damaged" in done.stderr
+
+
+def test_a_newer_bundle_is_refused(bundle, tmp_path):
+    newer = with_manifest(
+        bundle, tmp_path / "b", lambda m: m.update(format=2, exhibits="new shape")
+    )
+    with pytest.raises(UserError, match="newer SignGuide Studio"):
+        Bundle(newer)
+
+
+def test_a_model_that_answers_differently_here_fails_its_self_test(bundle, tmp_path):
+    def drift(manifest):
+        manifest["exhibits"][0]["recognition"]["self_test"][0] += 0.5
+
+    with Bundle(with_manifest(bundle, tmp_path / "b", drift)) as opened:  # noqa: SIM117
+        with pytest.raises(UserError, match="self-test"):
+            Guide(opened).self_test()
+
+
+def test_video_is_exported_only_with_its_signers_consent(project, jobs, tmp_path, real_data):
+    exhibit, answers = add_exhibit(project)
+    signer = signers.add_signer(project, "A").id
+    clip = real_data / "awkward" / "rotated-90.mp4"
+    videos.set_video(project, "answer", answers[0].id, clip, signer, 2.0)
+    videos.set_video(project, "introduction", exhibit.id, clip, None, 2.0)
+
+    def exported(**terms):
+        signers.record_consent(project, signer, train=True, **terms)
+        done = exporting.export(project, jobs, tmp_path / "a.sgbundle", BOW)
+        assert any("consent to be shown" in str(note.message) for note in done.notes)
+        with Bundle(done.bundle) as opened:
+            assert sum(name.endswith(".mp4") for name in opened.manifest.files) <= 1
+            return [
+                (video.until, opened.read(video.captions[""])) for video in opened.manifest.videos()
+            ]
+
+    assert exported(show=None) == []
+    assert exported(show=True, show_until=date(2020, 1, 1)) == []
+    [(until, captions)] = exported(show=True, show_until=date(2999, 1, 1))
+    assert until == date(2999, 1, 1)
+    assert b"About OLD" in captions
+
+
+def test_a_picture_is_exported_upright_and_without_its_metadata(project, jobs, tmp_path):
+    facts = Image.Exif()
+    facts.update({0x0112: 6, 0x013B: "The photographer"})
+    Image.new("RGB", (40, 20)).save(tmp_path / "photo.jpg", exif=facts)
+    catalogue.add_exhibit(project, "E", picture=media.add_picture(project, tmp_path / "photo.jpg"))
+    with Bundle(exporting.export(project, jobs, tmp_path / "a.sgbundle", BOW).bundle) as opened:
+        picture = Image.open(opened.open(opened.exhibit("E").picture))
+        assert (picture.size, dict(picture.getexif())) == ((20, 40), {})
+
+
+def test_changes_since_the_last_bundle_are_counted(bundle, tmp_path):
+    with Project.open(shutil.copytree(bundle.parents[1] / "project", tmp_path / "p")) as project:
+        first = project.exhibits.find()[0].id
+        project.answers.update(project.answers.find(exhibit=first)[0].id, draft=False)
+        catalogue.add_question(project, first, Text("New"))
+        one, other = changes.since_last_bundle(project)[0].values()
+    assert (one.questions_added, one.questions_changed, one.details_changed) == (1, 1, False)
+    assert (other.questions_added, other.questions_changed, other.takes_changed) == (0, 0, False)
+
+
+def test_export_does_not_overwrite_another_kind_of_file(bundle, tmp_path):
+    (sheet := tmp_path / "questions.xlsx").write_text("a year's work")
+    assert (
+        "already exists"
+        in sgstudio("export", bundle.parents[1] / "project", sheet, fails=True).stderr
+    )
+    assert sheet.read_text() == "a year's work"

@@ -1,0 +1,33 @@
+import shutil
+
+import pytest
+
+from sgstudio.corpus import Project, media, signers, takes, videos
+from sgstudio.plugin_api.choice import Choice
+from sgstudio.workflow import exporting
+from tests.projects import add_exhibit, add_signer
+
+
+@pytest.fixture(scope="session")
+def _used(tmp_path_factory, real_data, _workers):
+    scratch = tmp_path_factory.mktemp("used")
+    with Project.create(scratch / "project") as project:
+        answers = add_exhibit(project)[1]
+        for number in (1, 2, 4):
+            add_signer(project, scratch, number, answers)
+        shown = add_signer(project, scratch, 5, answers, name="Ξενοφών Zq", show=True)
+        (scratch / "form.pdf").write_text("I, Ξενοφών Zq, agree.", "utf-8")
+        signers.attach_form(project, shown.id, scratch / "form.pdf")
+        clips = real_data / "signs" / "s03"
+        takes.add_take(project, clips / "hi-1.mp4", answers[0].question, shown.id, 2)
+        videos.set_video(project, "answer", answers[1].id, clips / "what-1.mp4", shown.id, 2)
+        exporting.export(project, _workers, scratch / "out.sgbundle", Choice("bow"))
+        assert list(media.fits_folder(project).iterdir())
+    return project.folder
+
+
+@pytest.fixture
+def used(_used, tmp_path):
+    """A trained and exported project. Its last signer has video takes, an answer and a form."""
+    with Project.open(shutil.copytree(_used, tmp_path / "used")) as project:
+        yield project
