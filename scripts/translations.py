@@ -39,7 +39,7 @@ AREAS = {
     "sgstudio": "core",
     "plugins": "core",
 }
-# Qt has no Greek of its own. This area is written by hand, from Qt's own English.
+# Qt has no Greek of its own. This area's file is edited directly, not collected.
 QT_AREA = "qt"
 
 

@@ -3,18 +3,22 @@
 import ctypes
 import os
 import sys
+import threading
+from importlib import import_module
 from pathlib import Path
 
 from sgstudio.messages import UserError
 
 # Qt takes Python's lock for every cell it paints, and waits this long for a busy thread each time.
 THREAD_SWITCH_SECONDS = 0.0001
+WARM_UP_MS = 300
 
 
 def run(project: Path | None) -> int:
     """Show the window, on a project if one is given, until it is closed."""
     _require_display()
     try:
+        from PySide6.QtCore import QTimer
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise UserError(
@@ -34,7 +38,14 @@ def run(project: Path | None) -> int:
     if window.centralWidget() is None:
         window.show_welcome()
     window.show()
+    QTimer.singleShot(WARM_UP_MS, threading.Thread(target=warm_up).start)
     return app.exec()
+
+
+def warm_up() -> None:
+    """Import, while the user reads the first page, what the later ones would wait for."""
+    for module in ("sgstudio.workflow.exporting", "sgstudio.safekeeping.backups"):
+        import_module(module)
 
 
 def prepare() -> None:

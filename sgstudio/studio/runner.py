@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from sgstudio.messages import UserError
+from sgstudio.studio import preferences
 from sgstudio.studio.i18n import explained, tr
 from sgstudio.studio.ui.widgets import Tone
 
@@ -121,7 +122,7 @@ class Runner(QObject):
     def _new_jobs(self) -> "Jobs":
         from sgstudio.jobs import Jobs
 
-        return Jobs(self._note_progress)
+        return Jobs(self._note_progress, scheduler=preferences.recall("scheduler"))
 
     def _note_progress(self, progress: "Progress") -> None:
         self._progress = progress

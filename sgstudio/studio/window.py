@@ -21,6 +21,7 @@ from sgstudio.corpus import Project
 from sgstudio.corpus.project import CATALOGUE, DamagedCatalogue
 from sgstudio.messages import UserError
 from sgstudio.studio import i18n, preferences, rescuing
+from sgstudio.studio.cluster_setting import ask_for_scheduler
 from sgstudio.studio.i18n import explained, tr
 from sgstudio.studio.importing import commands
 from sgstudio.studio.runner import Runner
@@ -173,6 +174,7 @@ class MainWindow(QMainWindow):
         _add_choices(menu, tr("Appearance"), "theme-light-dark", "theme", looks, self.set_theme)
         languages = system | i18n.LANGUAGES
         _add_choices(menu, tr("Language"), "translate", "language", languages, self.set_language)
+        menu.addAction(tr("Work on other computers…"), partial(ask_for_scheduler, self))
         menu.addSeparator()
         menu.addAction(tr("Keys and version"), QKeySequence("F1"), self._show_help)
         menu.addAction(tr("Quit"), QKeySequence("Ctrl+Q"), self.close)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 import sgstudio_resources
+from sgstudio.studio.ui.icons import FontIcon
 
 ICONS = sgstudio_resources.FOLDER / "icons"
 FOLDER = sgstudio_resources.FOLDER / "theme"
@@ -63,9 +64,7 @@ def font(role: str) -> QFont:
 @cache
 def icon(name: str, tint: str = "muted") -> QIcon:
     """A Material Design icon, by its name there, in a colour that follows the theme."""
-    import qtawesome
-
-    return qtawesome.icon(f"mdi6.{name}", color=_colours[tint], color_disabled=_colours["disabled"])
+    return QIcon(FontIcon(name, _colours[tint], _colours["disabled"]))
 
 
 def logo() -> QIcon:
