@@ -15,7 +15,7 @@ PAGE = Path(__file__).with_name("index.html")
 @dataclass(frozen=True)
 class WebsiteSettings:
     language: str = field(
-        default="", metadata={"help": "A language's code, such as en. Empty is the main language."}
+        default="", metadata={"help": "Language code (empty for the main language)"}
     )
 
 

@@ -35,7 +35,7 @@ def work_pages() -> dict[str, tuple[str, str]]:
 
 
 def other_pages() -> dict[str, tuple[str, str]]:
-    return {"project": (tr("Project"), "cog-outline")}
+    return {"project": (tr("Project"), "cog-outline"), "plugins": (tr("Plugins"), "puzzle-outline")}
 
 
 class _Pages(QStackedWidget):

@@ -1,0 +1,1 @@
+"""The Plugins page. It imports no plugin: a worker says what they offer."""

@@ -1,0 +1,55 @@
+"""Exporting the whole guide through an exporter, with its settings."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.corpus import Project
+from sgstudio.jobs import Jobs
+from sgstudio.plugin_api.choice import Choice, Setting
+from sgstudio.plugin_api.loading import Description
+from sgstudio.studio.i18n import tr
+from sgstudio.studio.session import Session
+from sgstudio.studio.train.options import _editor as setting_editor
+from sgstudio.studio.train.tab import translated
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.workflow import recognisers
+
+
+def export_with(parent: QWidget, session: Session, exporter: Description) -> None:
+    title = translated(exporter.title)
+    settings = _ask_settings(parent, title, exporter) if exporter.settings else {}
+    if settings is None:
+        return
+    name = session.project.settings.name + exporter.suffix
+    if target := dialogs.choose_target(parent, title, name, f"*{exporter.suffix}"):
+        choice = Choice(exporter.name, settings)
+        session.run(
+            title,
+            lambda jobs: _export(session.project, jobs, target, choice),
+            lambda file: session.notify(tr("Exported the guide to {file}.", file=file)),
+        )
+
+
+def _ask_settings(parent: QWidget, title: str, exporter: Description) -> dict[str, Setting] | None:
+    editors = {field: setting_editor(field, field.default) for field in exporter.settings}
+    rows = [
+        (translated(field.help) or field.name, editor) for field, (editor, _) in editors.items()
+    ]
+    dialog = dialogs.Dialog(parent, title, w.form(*rows))
+    values: dict[str, Setting] = {}
+    dialog.add_cancel()
+    dialog.add_choice(
+        tr("Export…"),
+        lambda: values.update({f.name: f.read(read()) for f, (_, read) in editors.items()}),
+    )
+    return values if dialog.ask() else None
+
+
+def _export(project: Project, jobs: Jobs, target: Path, exporter: Choice) -> Path:
+    from sgstudio.workflow.exporting import export
+
+    known = recognisers.installed()
+    recogniser = recognisers.last_choice(project, known, recognisers.last_trained(project, known))
+    return export(project, jobs, target, recogniser, exporter=exporter).bundle
