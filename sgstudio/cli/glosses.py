@@ -41,13 +41,14 @@ def import_glosses(
 ) -> None:
     """Import ELAN files, or folders of them. A long recording is cut into takes."""
     from sgstudio.exchange import elan_import
+    from sgstudio.exchange.elan_reading import files_in
 
     options = elan_import.Options(
         tiers or None, may_train="train" in consent, may_show="show" in consent, **choices
     )
     act = elan_import.preview if preview else elan_import.apply
     with common.open_project(folder) as project, common.working() as jobs:
-        report = act(project, jobs, elan_import.files_in(files), options)
+        report = act(project, jobs, files_in(files), options)
         if report.added["takes"] and not preview and not consent:
             importing.remind_of_consent(project)
     importing.print_report(report, preview, as_json)

@@ -31,11 +31,20 @@ def starting_at(mark: GlossMark, time: float, seconds: float) -> GlossMark:
     return accepted(timed(mark, time, end, seconds))
 
 
-def ending_at(marks: Sequence[GlossMark], index: int, time: float, seconds: float) -> GlossMark:
-    """A mark with no start yet begins where the one before it ends."""
-    starts = [marks[index].start, marks[index - 1].end if index else None]
-    start = next((at for at in starts if at is not None and at < time), time - USUAL_SECONDS)
-    return accepted(timed(marks[index], start, time, seconds))
+def ending_at(mark: GlossMark, time: float, seconds: float, others: Marks) -> GlossMark:
+    """A mark with no start before then begins where the last sign ended."""
+    start = mark.start
+    if start is None or start >= time:
+        ends = [other.end for other in others if other.end is not None and other.end < time]
+        start = max(ends, default=time - USUAL_SECONDS)
+    return accepted(timed(mark, start, time, seconds))
+
+
+def with_end_at(mark: GlossMark, which: str, time: float, seconds: float) -> GlossMark:
+    """Move a timed mark's "start" or "end", which stops short of its other end."""
+    start, end = mark.start or 0.0, mark.end or 0.0
+    span = (min(time, end - MIN_SECONDS), end) if which == "start" else (start, time)
+    return accepted(timed(mark, *span, seconds))
 
 
 def accepted(mark: GlossMark) -> GlossMark:

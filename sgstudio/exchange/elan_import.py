@@ -12,7 +12,7 @@ from sgstudio.corpus.records import Question, Take
 from sgstudio.exchange import elan_cutting, elan_tiers, take_import
 from sgstudio.exchange.elan_cutting import Cut
 from sgstudio.exchange.elan_media import Finder, Source
-from sgstudio.exchange.elan_reading import SUFFIX, Annotation, Document, Tier, read_elan
+from sgstudio.exchange.elan_reading import Annotation, Document, Tier, read_elan
 from sgstudio.exchange.examining import MAX_TAKE_SECONDS
 from sgstudio.exchange.names import Names
 from sgstudio.exchange.report import Report, rehearsal
@@ -41,17 +41,6 @@ class Options:
 
 
 USUAL = Options()
-
-
-def files_in(places: Sequence[Path]) -> list[Path]:
-    """A folder stands for the ELAN files in it and below it."""
-    files = []
-    for place in places:
-        inside = [f for f in sorted(place.rglob("[!.]*")) if f.suffix.lower() == SUFFIX]
-        if place.is_dir() and not inside:
-            raise UserError("There are no ELAN files in {folder}.", folder=place)
-        files += inside or [place]
-    return list(dict.fromkeys(files))
 
 
 def preview(

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -59,6 +60,17 @@ class Document:
     tiers: tuple[Tier, ...]
     take_hash: str = ""
     """In a file that the studio wrote, the content of its take."""
+
+
+def files_in(places: Sequence[Path]) -> list[Path]:
+    """A folder stands for the ELAN files in it and below it."""
+    files = []
+    for place in places:
+        inside = [f for f in sorted(place.rglob("[!.]*")) if f.suffix.lower() == SUFFIX]
+        if place.is_dir() and not inside:
+            raise UserError("There are no ELAN files in {folder}.", folder=place)
+        files += inside or [place]
+    return list(dict.fromkeys(files))
 
 
 def read_elan(path: Path) -> Document:

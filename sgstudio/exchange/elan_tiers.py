@@ -1,13 +1,16 @@
 """Choosing an ELAN file's tiers, and turning their annotations into a take's marks."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from sgstudio.corpus import marks
 from sgstudio.corpus.glosses import Speller, label
 from sgstudio.corpus.records import GlossMark
-from sgstudio.exchange.elan_reading import Annotation, Document, Tier
+from sgstudio.exchange.elan_reading import Annotation, Document, Tier, files_in, read_elan
 from sgstudio.messages import UserError
 from sgstudio.text import match_key, search_key
 
@@ -24,6 +27,28 @@ OVERRUN_SECONDS = 0.25
 class Sign:
     annotation: Annotation
     tier: Tier
+
+
+@dataclass(frozen=True)
+class Survey:
+    """The tiers in use across some files."""
+
+    annotations: Counter[str]
+    of_glosses: set[str]
+
+
+def survey(places: Sequence[Path]) -> Survey:
+    """What cannot be read is passed over, as the import's own report will name it."""
+    found = Survey(Counter(), set())
+    with suppress(UserError):
+        for file in files_in(places):
+            with suppress(UserError):
+                document = read_elan(file)
+                found.annotations.update(
+                    tier.name for tier in document.tiers for _ in tier.annotations
+                )
+                found.of_glosses.update(tier.name for tier in usual_gloss_tiers(document))
+    return found
 
 
 def usual_gloss_tiers(document: Document) -> list[Tier]:
