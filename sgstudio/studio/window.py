@@ -22,6 +22,7 @@ from sgstudio.corpus.project import CATALOGUE, DamagedCatalogue
 from sgstudio.messages import UserError
 from sgstudio.studio import i18n, preferences, rescuing
 from sgstudio.studio.cluster_setting import ask_for_scheduler
+from sgstudio.studio.glosses.commands import import_elan
 from sgstudio.studio.i18n import explained, tr
 from sgstudio.studio.importing import commands
 from sgstudio.studio.runner import Runner
@@ -122,7 +123,9 @@ class MainWindow(QMainWindow):
     def _take_dropped(self, paths: list[Path]) -> None:
         path, session = paths[0], self.session
         is_project = path.name == CATALOGUE or (path / CATALOGUE).is_file()
-        if len(paths) > 1:
+        if session and all(file.suffix.lower() == ".eaf" for file in paths):
+            import_elan(self, session, paths)
+        elif len(paths) > 1:
             self.runner.notify(tr("Drop one folder or one sheet at a time."), "warning")
         elif not session or is_project or path.suffix == rescuing.ARCHIVE_SUFFIX:
             self.open_project(path)

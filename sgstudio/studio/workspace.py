@@ -35,7 +35,11 @@ def work_pages() -> dict[str, tuple[str, str]]:
 
 
 def other_pages() -> dict[str, tuple[str, str]]:
-    return {"project": (tr("Project"), "cog-outline"), "plugins": (tr("Plugins"), "puzzle-outline")}
+    return {
+        "glosses": (tr("Glosses"), "tag-text-outline"),
+        "project": (tr("Project"), "cog-outline"),
+        "plugins": (tr("Plugins"), "puzzle-outline"),
+    }
 
 
 class _Pages(QStackedWidget):

@@ -8,15 +8,17 @@ from PySide6.QtGui import QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from sgstudio.corpus.catalogue import Entry
+from sgstudio.corpus.glosses import typed
 from sgstudio.corpus.records import Question
 from sgstudio.studio.exhibits import edits, lines
+from sgstudio.studio.glosses.completion import Completion
 from sgstudio.studio.i18n import tr
 from sgstudio.studio.parts.pictures import choose_pictures, thumbnail
 from sgstudio.studio.parts.video_box import VideoBox
 from sgstudio.studio.session import Session
 from sgstudio.studio.ui import dialogs, fields, theme
 from sgstudio.studio.ui import widgets as w
-from sgstudio.text import MAIN, tidy
+from sgstudio.text import MAIN
 
 PICTURE_SIDE = 64
 PICTURES_A_ROW = 3
@@ -46,7 +48,8 @@ class AnswerPanel(QFrame):
         )
         self._pictures = QGridLayout()
         self._pictures.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        self._glosses = fields.Line(lambda text: self._update(glosses=tuple(tidy(text).split())))
+        self._glosses = fields.Line(lambda text: self._update(glosses=typed(self._project, text)))
+        Completion(self._glosses, session.project)
         self._answer_video = VideoBox(session, "answer", tr("Signed answer"))
         self._question_video = VideoBox(session, "question", tr("Signed question"))
         add_picture = w.icon_button("image-plus", tr("Add pictures"), self._add_pictures)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from sgstudio.corpus import Project, bin, catalogue
+from sgstudio.corpus import Project, bin, catalogue, glosses
 from sgstudio.corpus.catalogue import Entry
 from sgstudio.corpus.records import Answer, Question
 from sgstudio.messages import UserError
@@ -90,7 +90,7 @@ def apply(project: Project, exhibit: str, edits: Sequence[Edit], takes_hold: boo
 
 def _set(project: Project, answer: Answer, field: Field, value: str, takes_hold: bool) -> None:
     if field.name == "glosses":
-        project.questions.update(answer.question, glosses=tuple(tidy(value).split()))
+        project.questions.update(answer.question, glosses=glosses.typed(project, value))
     elif field.name == "answer":
         text = project.answers.get(answer.id).text
         project.answers.update(answer.id, text=text.with_language(field.language, value))

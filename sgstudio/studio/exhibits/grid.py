@@ -12,8 +12,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sgstudio.corpus import Project
 from sgstudio.studio.exhibits import edits
 from sgstudio.studio.exhibits.edits import NEW, Field
+from sgstudio.studio.glosses.completion import Completion
 from sgstudio.studio.i18n import tr
 from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.table import Index, Table
@@ -33,8 +35,9 @@ class Grid(Table):
 
     paste_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, project: Project) -> None:
         super().__init__(tr("Questions and answers"), lines=2)
+        self.project = project
         self.fields: Sequence[Field] = ()
         self.setItemDelegate(_CellEditor(self))
         self.setShowGrid(True)
@@ -113,6 +116,8 @@ class _CellEditor(QStyledItemDelegate):
         editor.setAccessibleName(self._grid.cells.headings[index.column()])
         editor.setPlainText(index.data(Qt.ItemDataRole.EditRole))
         editor.selectAll()
+        if self._grid.fields[index.column()].name == "glosses":
+            Completion(editor, self._grid.project)
         # Rows may shift under an open editor, as when an import ends.
         editor.setProperty("line", self._grid.keys[index.row()])
         return editor

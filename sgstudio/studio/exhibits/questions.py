@@ -33,7 +33,7 @@ class QuestionsTab(QWidget):
         self._takes: dict[str, int] = {}
         self._shared: dict[str, int] = {}
         self._duplicates: dict[str, list[Question]] = {}
-        self.grid = Grid()
+        self.grid = Grid(session.project)
         self.grid.edited.connect(self._edit)
         self.grid.paste_wanted.connect(self._paste)
         self.grid.moved.connect(self._show_answer)

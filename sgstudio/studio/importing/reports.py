@@ -12,12 +12,13 @@ from sgstudio.studio.ui.table import STRETCH, Cell, Rows, Table
 def summary(report: Report) -> str:
     added = report.added
     changed = sum(line.kind == "changed" for line in report.lines)
-    problems = len(report.problems)
+    problems, marked = len(report.problems), added["annotations"]
     counts = [
         (added["exhibits"], tr_n("{n} new exhibit", "{n} new exhibits", added["exhibits"])),
         (added["questions"], tr_n("{n} new question", "{n} new questions", added["questions"])),
         (added["signers"], tr_n("{n} new signer", "{n} new signers", added["signers"])),
         (added["takes"], tr_n("{n} new take", "{n} new takes", added["takes"])),
+        (marked, tr_n("{n} gloss marked", "{n} glosses marked", marked)),
         (changed, tr_n("{n} change", "{n} changes", changed)),
         (report.unchanged, tr("{count} already in the project", count=report.unchanged)),
         (problems, tr_n("{n} problem", "{n} problems", problems)),
