@@ -33,9 +33,9 @@ def misfiled_take(project):
 
 
 @cache
-def _original(factory):
+def _original(scratch):
     """Two exhibits of four questions, four signers and a test-only one, and one bare exhibit."""
-    folder = factory.mktemp("museum") / "Μουσείο"
+    folder = scratch / "trained-museum"
     with Jobs() as jobs:
         generate(folder, jobs, exhibits=2, questions=8, signer_count=5)
         with Project.open(folder) as project:
@@ -50,7 +50,7 @@ def _original(factory):
 
 @pytest.fixture
 def museum_folder(tmp_path_factory, tmp_path):
-    return shutil.copytree(_original(tmp_path_factory), tmp_path / "Μουσείο")
+    return shutil.copytree(_original(tmp_path_factory.getbasetemp()), tmp_path / "Μουσείο")
 
 
 @pytest.fixture
@@ -65,3 +65,10 @@ def opened(monkeypatch):
     addresses = []
     monkeypatch.setattr(QDesktopServices, "openUrl", addresses.append)
     return addresses
+
+
+def export(studio, file):
+    studio.go("export")
+    with studio.answering(file):
+        studio.click("Export…")
+    return file

@@ -12,7 +12,7 @@ from sgstudio.reporting import wording
 from sgstudio.studio import preferences
 from sgstudio.studio.i18n import say, tr
 from sgstudio.studio.session import Session
-from sgstudio.studio.train.tab import obstacle_banner, title_of
+from sgstudio.studio.train.tab import filling, obstacle_banner, title_of
 from sgstudio.studio.ui import dialogs
 from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.fields import Picker
@@ -57,9 +57,8 @@ class ContentsTab(QWidget):
         layout = w.column(
             self._notes_banner, self._general, self._table, self._synthetic, choosing, self._details
         )
-        layout.setContentsMargins(0, 12, 0, 0)
         layout.setStretch(2, 1)
-        self.setLayout(w.column(w.scrolled(layout)))
+        self.setLayout(w.column(filling(layout)))
 
     def included(self) -> list[Exhibit]:
         return [e for e in self._plan.standing.exhibits if self._found[e.id].way != LEAVE_OUT]

@@ -16,7 +16,7 @@ from sgstudio.publishing.reports import Version
 from sgstudio.studio.export.staff import Staff
 from sgstudio.studio.i18n import say, tr, tr_n
 from sgstudio.studio.session import Session
-from sgstudio.studio.train.tab import moment
+from sgstudio.studio.train.tab import filling, moment
 from sgstudio.studio.ui import dialogs
 from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.fields import Line
@@ -70,8 +70,7 @@ class PublishingTab(QWidget):
             title=tr("The museum's server"),
         )
         layout = w.column(address, server, labels, None, gap=12)
-        layout.setContentsMargins(0, 12, 0, 0)
-        self.setLayout(w.column(w.scrolled(layout)))
+        self.setLayout(w.column(filling(layout)))
         session.busy_changed.connect(self._enable)
 
     def display(self, plan: Plan) -> None:

@@ -8,6 +8,7 @@ from sgstudio.studio.export.staff import Staff
 from sgstudio.studio.i18n import tr
 from sgstudio.studio.session import Session
 from sgstudio.studio.train.next_takes import send_to_booth
+from sgstudio.studio.train.tab import filling
 from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.table import STRETCH, Cell, Table
 from sgstudio.workflow import publication
@@ -32,6 +33,7 @@ class VisitorsTab(QWidget):
         figures = tr("Asked"), tr("Unsure"), tr("Corrected"), tr("Missed")
         columns = [(tr("Question"), STRETCH), (tr("Exhibit"), STRETCH), *((f, 70) for f in figures)]
         self._table = Table(tr("Visitors' counts"), [*columns, (tr("What to do"), 160)])
+        self._table.setMinimumHeight(150)
         self._table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
         self._table.selectionModel().selectionChanged.connect(self._enable)
         self._unseen = w.Banner()
@@ -43,10 +45,9 @@ class VisitorsTab(QWidget):
         again = w.button(tr("Fetch the counts"), self._fetch, icon="refresh")
         buttons = w.row(self._send, again, None)
         layout = w.column(self._unseen, self._table, w.label(key, "caption", True), buttons)
-        layout.setContentsMargins(0, 12, 0, 0)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._empty)
-        self._stack.addWidget(w.scrolled(layout))
+        self._stack.addWidget(filling(layout))
 
     def _fetch(self) -> None:
         project = self._session.project

@@ -10,7 +10,7 @@ from sgstudio.plugin_api.choice import Choice, Setting
 from sgstudio.plugin_api.loading import Description
 from sgstudio.studio.i18n import tr
 from sgstudio.studio.session import Session
-from sgstudio.studio.train.options import _editor as setting_editor
+from sgstudio.studio.train.options import setting_editor
 from sgstudio.studio.train.tab import translated
 from sgstudio.studio.ui import dialogs
 from sgstudio.studio.ui import widgets as w

@@ -65,7 +65,7 @@ class PluginsPage(Page):
             if card := self._cards.get(standing.source):
                 card.show_standing(standing)
         # The pages that offer recognisers list them anew.
-        recognisers._ask_a_worker.cache_clear()
+        recognisers.forget()
         self.session.changed.emit(frozenset({"runs"}))
 
     def _enable(self, source: Source, enabled: bool) -> None:

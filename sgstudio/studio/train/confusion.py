@@ -21,6 +21,7 @@ from sgstudio.studio.ui import theme
 
 Place = tuple[int, int]
 CENTRE = Qt.AlignmentFlag.AlignCenter
+ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 STEPS = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
@@ -29,6 +30,7 @@ STEPS = {
 }
 AXIS = 42
 MAX_CELL = 44
+MIN_WORDING, MAX_WORDING = 70, 150
 # Smaller cells have no room for a number; their square's size shows the count instead.
 MIN_NUMBERED_CELL = 18
 
@@ -66,9 +68,16 @@ class ConfusionPlot(QWidget):
             self._move((self._questions.index(signed), self._questions.index(given)))
 
     def cell_rect(self, place: Place) -> QRectF:
-        room = min(self.width(), self.height()) - AXIS - 2
+        left = AXIS + self._wording_width()
+        room = min(self.width() - left, self.height() - AXIS) - 2
         side = min(MAX_CELL, room / max(len(self._questions), 1))
-        return QRectF(AXIS + place[1] * side, AXIS + place[0] * side, side, side)
+        return QRectF(left + place[1] * side, AXIS + place[0] * side, side, side)
+
+    def _wording_width(self) -> int:
+        """Rows are named where there is room, and only numbered where there is not."""
+        needed = AXIS + len(self._questions) * (MIN_NUMBERED_CELL + 4)
+        spare = min(self.width() - needed, MAX_WORDING)
+        return spare if spare >= MIN_WORDING and self.height() >= needed else 0
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, last = Qt.Key(event.key()), len(self._questions) - 1
@@ -94,8 +103,9 @@ class ConfusionPlot(QWidget):
             self._choose()
 
     def _place_at(self, point: QPointF) -> Place | None:
-        side = self.cell_rect((0, 0)).width()
-        place = int((point.y() - AXIS) // side), int((point.x() - AXIS) // side)
+        first = self.cell_rect((0, 0))
+        inside = point - first.topLeft()
+        place = int(inside.y() // first.width()), int(inside.x() // first.width())
         return place if all(0 <= index < len(self._questions) for index in place) else None
 
     def _choose(self) -> None:
@@ -151,6 +161,12 @@ class ConfusionPlot(QWidget):
             cell = self.cell_rect((index, index))
             painter.drawText(QRectF(cell.left(), half, side, half), wide, str(index + 1))
             painter.drawText(QRectF(half, cell.top(), half, side), wide, str(index + 1))
+            if width := self._wording_width():
+                text = self._names.question(self._questions[index])
+                text = painter.fontMetrics().elidedText(
+                    text, Qt.TextElideMode.ElideRight, width - 8
+                )
+                painter.drawText(QRectF(AXIS + 2, cell.top(), width, side), ONE_LINE, text)
 
     def _paint_counts(self, painter: QPainter) -> None:
         most = max(self._counts.values())
@@ -158,10 +174,10 @@ class ConfusionPlot(QWidget):
             cell, is_right = self.cell_rect((row, column)), row == column
             numbered = cell.width() >= MIN_NUMBERED_CELL
             shrink = 1 if numbered else cell.width() * (1 - (count / most) ** 0.3) / 2
-            painter.setPen(Qt.PenStyle.NoPen)
-            right = "hover" if numbered else "disabled"
-            painter.setBrush(theme.colour(right if is_right else "warning"))
+            right, wrong = ("hover", "danger_soft") if numbered else ("disabled", "danger")
+            painter.setPen(Qt.PenStyle.NoPen if is_right else theme.colour("danger"))
+            painter.setBrush(theme.colour(right if is_right else wrong))
             painter.drawRoundedRect(cell.adjusted(shrink, shrink, -shrink, -shrink), 2, 2)
             if numbered:
-                painter.setPen(theme.colour("text" if is_right else "surface"))
+                painter.setPen(theme.colour("text" if is_right else "danger"))
                 painter.drawText(cell, CENTRE, str(count))

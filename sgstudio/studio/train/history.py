@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
 from sgstudio.learning.results import Accuracy
 from sgstudio.reporting import wording
 from sgstudio.studio.i18n import say, tr
@@ -16,8 +14,6 @@ from sgstudio.workflow.measurements import Summary
 
 
 class HistoryTab(Tab):
-    run_wanted = Signal(str)
-
     def __init__(self, session: Session) -> None:
         super().__init__(session, "history")
         top1, _, top3, _, takes = map(say, wording.headings())
@@ -33,6 +29,7 @@ class HistoryTab(Tab):
                 (tr("State"), 140),
             ],
         )
+        self._table.setMinimumHeight(150)
         self._table.opened.connect(self.run_wanted)
         self._show = w.button(tr("Show this run"), self._open)
         self._note = w.label(role="caption", wrap=True)

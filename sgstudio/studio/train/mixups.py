@@ -24,6 +24,7 @@ class MixUpsTab(Tab):
         self._plot.described.connect(cell.setText)
         self._plot.chosen.connect(self._choose_cell)
         columns = [(tr("Question"), STRETCH), (tr("Mixed up with"), STRETCH), (tr("Times"), 60)]
+        columns.append((tr("Exhibit"), 90))
         self._table = Table(tr("Pairs most often mixed up"), columns)
         self._table.setMinimumHeight(130)
         self._table.moved.connect(self._choose_pair)
@@ -55,10 +56,9 @@ class MixUpsTab(Tab):
         self._pairs = {_key(pair.exhibit, *pair.questions): pair for pair in pairs}
         names, rows = self.standing.names, []
         for key, pair in self._pairs.items():
-            where = names.exhibit(pair.exhibit)
-            texts = map(names.question, pair.questions)
-            cells = [Cell(text, tip=f"{text}\n{where}") for text in texts]
-            rows.append((key, [*cells, Cell(str(len(pair.outcomes)))]))
+            cells = [Cell(names.question(question)) for question in pair.questions]
+            where = Cell(names.exhibit(pair.exhibit), tint="muted")
+            rows.append((key, [*cells, Cell(str(len(pair.outcomes))), where]))
         self._table.set_rows(rows)
         if not pairs:
             self.left()

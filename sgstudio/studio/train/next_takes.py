@@ -37,6 +37,7 @@ class NextTakesTab(Tab):
         curve = w.card(curve_title, self._chart, self._verdict, w.row(self._measure, None))
         columns = [(tr("Question"), STRETCH), (tr("Why"), STRETCH)]
         self._table = Table(tr("Questions to record next"), columns)
+        self._table.setMinimumHeight(150)
         self._table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
         self._table.selectionModel().selectionChanged.connect(self._show_selection)
         self._hint = w.label(role="muted", wrap=True)
@@ -97,5 +98,6 @@ class NextTakesTab(Tab):
         )
 
     def _work_changed(self) -> None:
-        if self.isVisible():
+        if self.isVisible() and not self.session.busy:
             self._show_curve()
+        self._measure.setEnabled(not self.session.busy)

@@ -50,7 +50,7 @@ class OptionsDialog(dialogs.Dialog):
         described = self._standing.installed.get(choice.name)
         self._readers, rows = [], []
         for field in described.settings if described else ():
-            editor, read = _editor(field, choice.settings.get(field.name, field.default))
+            editor, read = setting_editor(field, choice.settings.get(field.name, field.default))
             editor.setToolTip(w.tip(field.name))
             self._readers.append((field, read))
             rows.append((translated(field.help) or field.name, editor))
@@ -67,7 +67,7 @@ class OptionsDialog(dialogs.Dialog):
         self.random_too = self._random.isChecked()
 
 
-def _editor(field: SettingField, value: Setting) -> tuple[QWidget, Reader]:
+def setting_editor(field: SettingField, value: Setting) -> tuple[QWidget, Reader]:
     if field.choices:
         picker = Picker(field.name)
         picker.offer({choice: str(choice) for choice in field.choices}, value)

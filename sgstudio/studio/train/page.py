@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -15,15 +16,8 @@ from sgstudio.reporting import wording
 from sgstudio.studio.i18n import say, tr, tr_n
 from sgstudio.studio.page import Page
 from sgstudio.studio.session import Session
-from sgstudio.studio.train.history import HistoryTab
-from sgstudio.studio.train.mixups import MixUpsTab
-from sgstudio.studio.train.next_takes import NextTakesTab
 from sgstudio.studio.train.options import OptionsDialog
-from sgstudio.studio.train.statistics import StatisticsTab
-from sgstudio.studio.train.summary import SummaryTab
-from sgstudio.studio.train.suspects import SuspectsTab
 from sgstudio.studio.train.tab import Tab, moment, title_of, translated
-from sgstudio.studio.train.trying import TryingTab
 from sgstudio.studio.ui import dialogs
 from sgstudio.studio.ui import widgets as w
 from sgstudio.studio.ui.fields import Picker
@@ -32,6 +26,20 @@ from sgstudio.workflow.measurements import ALL
 from sgstudio.workflow.standing import Standing
 
 PICKER_LETTERS = 24
+SUMMARY, STATISTICS = 0, 1
+
+
+def _tab_titles() -> dict[str, str]:
+    """By module and class."""
+    return {
+        "summary.SummaryTab": tr("Summary"),
+        "statistics.StatisticsTab": tr("Statistics"),
+        "mixups.MixUpsTab": tr("Mix-ups"),
+        "next_takes.NextTakesTab": tr("Record next"),
+        "suspects.SuspectsTab": tr("Takes to check"),
+        "trying.TryingTab": tr("Try it"),
+        "history.HistoryTab": tr("Earlier runs"),
+    }
 
 
 class TrainPage(Page):
@@ -56,7 +64,12 @@ class TrainPage(Page):
 
         self._latest = w.button(tr("Show the latest"), partial(self._show_run, ""))
         self._state = w.Banner("", "warning", self._latest)
-        self._tabs = self._build_tabs()
+        self._tabs = w.named(QTabWidget(), tr("Results"))
+        self._built: dict[int, Tab] = {}
+        self._tab: Tab | None = None
+        for title in _tab_titles().values():
+            self._tabs.addTab(w.panel(w.column()), title)
+        self._tabs.currentChanged.connect(self._tab_changed)
         record = w.button(tr("Record takes"), partial(session.go, "record"), icon="video-outline")
         self._empty = w.EmptyState(
             "chart-line",
@@ -75,28 +88,6 @@ class TrainPage(Page):
         session.busy_changed.connect(self._work_changed)
         self._enable()
 
-    def _build_tabs(self) -> QTabWidget:
-        session, tabs = self.session, QTabWidget()
-        summary, statistics = SummaryTab(session), StatisticsTab(session)
-        history = HistoryTab(session)
-        for tab, title in (
-            (summary, tr("Summary")),
-            (statistics, tr("Statistics")),
-            (MixUpsTab(session), tr("Mix-ups")),
-            (NextTakesTab(session), tr("Record next")),
-            (SuspectsTab(session), tr("Takes to check")),
-            (TryingTab(session), tr("Try it")),
-            (history, tr("Earlier runs")),
-        ):
-            tabs.addTab(tab, title)
-            tab.exhibit_wanted.connect(self._choose_exhibit)
-        summary.statistics_wanted.connect(partial(tabs.setCurrentWidget, statistics))
-        statistics.comparison_wanted.connect(self._compare)
-        history.run_wanted.connect(self._show_run)
-        self._tab: Tab = summary
-        tabs.currentChanged.connect(self._tab_changed)
-        return w.named(tabs, tr("Results"))
-
     def refresh(self) -> None:
         # Tracking saves every second, and reading a large project that often would slow it.
         self._is_behind = self.session.busy and self.standing is not None
@@ -104,11 +95,12 @@ class TrainPage(Page):
             self.session.read(self, partial(standing.read, self.project, self._run), self._arrived)
 
     def reveal(self, **target: Any) -> None:
-        self._tabs.setCurrentIndex(0)
+        self._tabs.setCurrentIndex(SUMMARY)
         self._choose_exhibit(target.get("exhibit", ALL))
 
     def left(self) -> None:
-        self._tab.left()
+        if self._tab:
+            self._tab.left()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -142,8 +134,28 @@ class TrainPage(Page):
         self._stack.setCurrentWidget(self._tabs if has_content else self._empty)
         self._show_state(found)
         self._enable()
-        if has_content:
+        if not has_content:
+            self.left()
+        else:
+            self._tab = self._current_tab()
             self._tab.display(found, self._exhibit)
+
+    def _current_tab(self) -> Tab:
+        """Built when first opened: players and the camera are slow to make."""
+        index = self._tabs.currentIndex()
+        if index not in self._built:
+            module, kind = list(_tab_titles())[index].split(".")
+            tab = getattr(import_module(f"{__package__}.{module}"), kind)(self.session)
+            tab.exhibit_wanted.connect(self._choose_exhibit)
+            tab.statistics_wanted.connect(partial(self._tabs.setCurrentIndex, STATISTICS))
+            tab.comparison_wanted.connect(self._compare)
+            tab.run_wanted.connect(self._show_run)
+            holder = self._tabs.currentWidget().layout()
+            assert holder
+            holder.addWidget(tab)
+            tab.show()
+            self._built[index] = tab
+        return self._built[index]
 
     def _show_state(self, found: Standing) -> None:
         shown, notes = found.shown, []
@@ -176,10 +188,7 @@ class TrainPage(Page):
             self.refresh()
 
     def _tab_changed(self) -> None:
-        self._tab.left()
-        tab = self._tabs.currentWidget()
-        assert isinstance(tab, Tab)
-        self._tab = tab
+        self.left()
         self._show()
 
     def _choose_exhibit(self, exhibit: str) -> None:
@@ -188,7 +197,7 @@ class TrainPage(Page):
 
     def _show_run(self, run: str) -> None:
         self._run = run
-        self._tabs.setCurrentIndex(0)
+        self._tabs.setCurrentIndex(SUMMARY)
         self.session.read(self, partial(standing.read, self.project, run), self._arrived)
 
     def _ask_options(self) -> None:

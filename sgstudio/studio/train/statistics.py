@@ -1,7 +1,5 @@
 """Recognisers side by side, and each signer's result."""
 
-from PySide6.QtCore import Signal
-
 from sgstudio.reporting import tables, wording
 from sgstudio.studio.i18n import say, tr
 from sgstudio.studio.session import Session
@@ -15,12 +13,10 @@ BAR_WIDTH = 130
 
 
 class StatisticsTab(Tab):
-    comparison_wanted = Signal()
-
     def __init__(self, session: Session) -> None:
         super().__init__(session, "chart-bar")
         figures = [("", BAR_WIDTH), *figure_columns()]
-        names = [(tr("Exhibit"), STRETCH), (tr("Recogniser"), STRETCH)]
+        names = [(tr("Exhibit"), 220), (tr("Recogniser"), STRETCH)]
         self._recognisers = Table(tr("Recognisers side by side"), [*names, *figures])
         self._signers = Table(tr("Results by signer"), [(tr("Signer"), STRETCH), *figures])
         self._recogniser_bars = BarColumn(self._recognisers, 2)

@@ -1,7 +1,5 @@
 """The result in a sentence, and each exhibit with whatever holds it back."""
 
-from PySide6.QtCore import Signal
-
 from sgstudio.corpus.overview import GOOD_TOP1
 from sgstudio.learning.results import Accuracy
 from sgstudio.reporting import wording
@@ -17,8 +15,6 @@ from sgstudio.workflow.measurements import ALL
 
 
 class SummaryTab(Tab):
-    statistics_wanted = Signal()
-
     def __init__(self, session: Session) -> None:
         super().__init__(session, "chart-line")
         self._ring = Ring()

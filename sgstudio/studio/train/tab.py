@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QStackedLayout, QWidget
 
 from sgstudio.learning.results import Accuracy
 from sgstudio.reporting import wording
@@ -22,6 +22,9 @@ class Tab(QWidget):
     """Shows its content, or a sentence in its place."""
 
     exhibit_wanted = Signal(str)
+    run_wanted = Signal(str)
+    statistics_wanted = Signal()
+    comparison_wanted = Signal()
 
     def __init__(self, session: Session, icon: str) -> None:
         super().__init__()
@@ -34,8 +37,7 @@ class Tab(QWidget):
         self._stack.addWidget(self._empty)
 
     def set_content(self, layout: QLayout) -> None:
-        layout.setContentsMargins(0, 12, 0, 0)
-        self._stack.addWidget(w.scrolled(layout))
+        self._stack.addWidget(filling(layout))
 
     def display(self, standing: Standing, exhibit: str) -> None:
         self.standing, self.exhibit = standing, exhibit
@@ -63,6 +65,18 @@ class Tab(QWidget):
             return False
         self.show_instead(tr("No results yet"), tr("Press Train, and they will appear here."))
         return True
+
+
+def filling(layout: QLayout) -> QScrollArea:
+    """A tab's content. Its tables and pictures shrink before it begins to scroll."""
+    layout.setContentsMargins(0, 12, 0, 0)
+    area = w.scrolled(layout)
+    for child in area.findChildren(QWidget):
+        policy = child.sizePolicy()
+        if policy.verticalPolicy() == QSizePolicy.Policy.Expanding and child.minimumHeight():
+            policy.setVerticalPolicy(QSizePolicy.Policy.Ignored)
+            child.setSizePolicy(policy)
+    return area
 
 
 def translated(text: str) -> str:

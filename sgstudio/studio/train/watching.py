@@ -8,7 +8,7 @@ from sgstudio.studio.playback.player import SideBySide
 from sgstudio.studio.session import Session
 from sgstudio.workflow import review
 
-MIN_HEIGHT = 270
+MIN_PICTURE_HEIGHT = 150
 
 
 class Watching(SideBySide):
@@ -16,7 +16,8 @@ class Watching(SideBySide):
         super().__init__()
         self._session = session
         self._outcome: Outcome | None = None
-        self.setMinimumHeight(MIN_HEIGHT)
+        for player in self.players:
+            player.stage.setMinimumHeight(MIN_PICTURE_HEIGHT)
         for title in self.titles:
             # Room for two lines, so that the two pictures are level whatever the wording.
             title.setFixedHeight(2 * title.fontMetrics().lineSpacing() + 2)

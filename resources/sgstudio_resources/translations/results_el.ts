@@ -1,0 +1,1018 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="el" sourcelanguage="en">
+  <context>
+    <name>sgstudio</name>
+    <message>
+      <source>The report is a web page. Choose a name that ends in .html.</source>
+      <translation>Η αναφορά είναι ιστοσελίδα. Επιλέξτε ένα όνομα που τελειώνει σε .html.</translation>
+    </message>
+    <message>
+      <source>There are no results yet. Train first.</source>
+      <translation>Δεν υπάρχουν ακόμη αποτελέσματα. Κάντε πρώτα εκπαίδευση.</translation>
+    </message>
+    <message>
+      <source>{project}: recognition report</source>
+      <translation>{project}: αναφορά αναγνώρισης</translation>
+    </message>
+    <message>
+      <source>Top-1 and top-3 by exhibit</source>
+      <translation>Top-1 και top-3 ανά έκθεμα</translation>
+    </message>
+    <message>
+      <source>Top-1</source>
+      <translation>Top-1</translation>
+    </message>
+    <message>
+      <source>Top-3</source>
+      <translation>Top-3</translation>
+    </message>
+    <message>
+      <source>Interval</source>
+      <translation>Διάστημα</translation>
+    </message>
+    <message>
+      <source>All exhibits</source>
+      <translation>Όλα τα εκθέματα</translation>
+    </message>
+    <message>
+      <source>Results by exhibit</source>
+      <translation>Αποτελέσματα ανά έκθεμα</translation>
+    </message>
+    <message>
+      <source>Exhibit</source>
+      <translation>Έκθεμα</translation>
+    </message>
+    <message>
+      <source>Out of date</source>
+      <translation>Παλιά μέτρηση</translation>
+    </message>
+    <message>
+      <source>Recogniser</source>
+      <translation>Αναγνωριστής</translation>
+    </message>
+    <message>
+      <source>Tested on</source>
+      <translation>Δοκιμή σε</translation>
+    </message>
+    <message>
+      <source>Recognisers side by side</source>
+      <translation>Σύγκριση αναγνωριστών</translation>
+    </message>
+    <message>
+      <source>Signer {number}</source>
+      <translation>Νοηματιστής {number}</translation>
+    </message>
+    <message>
+      <source>Signer</source>
+      <translation>Νοηματιστής</translation>
+    </message>
+    <message>
+      <source>Results by signer</source>
+      <translation>Αποτελέσματα ανά νοηματιστή</translation>
+    </message>
+    <message>
+      <source>Test-only signers, counted apart</source>
+      <translation>Νοηματιστές μόνο για δοκιμή, που μετρούν χωριστά</translation>
+    </message>
+    <message>
+      <source>Accuracy against the number of signers</source>
+      <translation>Η ακρίβεια ως προς τον αριθμό των νοηματιστών</translation>
+    </message>
+    <message>
+      <source>Signers learned from</source>
+      <translation>Νοηματιστές στην εκπαίδευση</translation>
+    </message>
+    <message>
+      <source>Pairs most often mixed up</source>
+      <translation>Ζεύγη που συγχέονται συχνότερα</translation>
+    </message>
+    <message>
+      <source>Question</source>
+      <translation>Ερώτηση</translation>
+    </message>
+    <message>
+      <source>Mixed up with</source>
+      <translation>Συγχέεται με</translation>
+    </message>
+    <message>
+      <source>Times</source>
+      <translation>Φορές</translation>
+    </message>
+    <message>
+      <source>What to do</source>
+      <translation>Τι να κάνετε</translation>
+    </message>
+    <message>
+      <source>What is missing</source>
+      <translation>Τι λείπει</translation>
+    </message>
+    <message>
+      <source>Each signer was left out in turn (in {folds} groups, if there are more), and their takes were answered by a recogniser that had learned only from the others.</source>
+      <translation>Κάθε νοηματιστής έμεινε εκτός με τη σειρά (σε {folds} ομάδες, αν είναι περισσότεροι), και στις λήψεις του απάντησε ένας αναγνωριστής που είχε μάθει μόνο από τους υπόλοιπους.</translation>
+    </message>
+    <message>
+      <source>The takes were dealt at random into {folds} groups, and each group was answered by a recogniser that had learned from the others.</source>
+      <translation>Οι λήψεις μοιράστηκαν τυχαία σε {folds} ομάδες, και σε κάθε ομάδα απάντησε ένας αναγνωριστής που είχε μάθει από τις υπόλοιπες.</translation>
+    </message>
+    <message>
+      <source>A guess is among one exhibit's questions. A take with no signing counts as a miss, and a question that several exhibits share is counted in each.</source>
+      <translation>Κάθε πρόβλεψη γίνεται ανάμεσα στις ερωτήσεις ενός εκθέματος. Μια λήψη χωρίς νοηματική μετρά ως λάθος, και μια ερώτηση κοινή σε πολλά εκθέματα μετρά στο καθένα.</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Μέθοδος</translation>
+    </message>
+    <message>
+      <source>Synthetic signers: these figures say nothing about real signing.</source>
+      <translation>Συνθετικοί νοηματιστές: οι αριθμοί αυτοί δεν λένε τίποτα για την πραγματική νοηματική.</translation>
+    </message>
+    <message>
+      <source>Random splits are optimistic: the recogniser had already seen the signers it was tested on. A visitor is always new to it.</source>
+      <translation>Οι τυχαίοι διαχωρισμοί είναι αισιόδοξοι: ο αναγνωριστής είχε ήδη δει τους νοηματιστές της δοκιμής. Ο επισκέπτης τού είναι πάντα άγνωστος.</translation>
+    </message>
+    <message>
+      <source>Out of date: takes or questions have changed since. Train again.</source>
+      <translation>Παλιά μέτρηση: από τότε άλλαξαν λήψεις ή ερωτήσεις. Κάντε ξανά εκπαίδευση.</translation>
+    </message>
+    <message>
+      <source>A filled bar is top-1, and its outline top-3.</source>
+      <translation>Η γεμάτη ράβδος είναι το top-1 και το περίγραμμά της το top-3.</translation>
+    </message>
+    <message>
+      <source>Top-1: the first guess was right. Top-3: one of the first three was. With these signers, the true share is likely (95 %) to lie in the interval; other signers can differ by more.</source>
+      <translation>Top-1: η πρώτη πρόβλεψη ήταν σωστή. Top-3: ήταν σωστή μία από τις τρεις πρώτες. Με αυτούς τους νοηματιστές, το πραγματικό ποσοστό πιθανότατα (95 %) βρίσκεται στο διάστημα· άλλοι νοηματιστές μπορεί να διαφέρουν περισσότερο.</translation>
+    </message>
+    <message>
+      <source>Takes</source>
+      <translation>Λήψεις</translation>
+    </message>
+    <message>
+      <source>New signers</source>
+      <translation>Νέοι νοηματιστές</translation>
+    </message>
+    <message>
+      <source>Random splits (optimistic)</source>
+      <translation>Τυχαίοι διαχωρισμοί (αισιόδοξοι)</translation>
+    </message>
+    <message>
+      <source>Recognised {right} of {asked} questions from a new signer</source>
+      <translation>Αναγνώρισε {right} στις {asked} ερωτήσεις από νέο νοηματιστή</translation>
+    </message>
+    <message>
+      <source>Recognised {right} of {asked} questions from signers it knew</source>
+      <translation>Αναγνώρισε {right} στις {asked} ερωτήσεις από νοηματιστές που γνώριζε</translation>
+    </message>
+    <message>
+      <source>The right question was among its first three guesses {right} times in {asked}.</source>
+      <translation>Η σωστή ερώτηση ήταν στις τρεις πρώτες προβλέψεις του {right} στις {asked} φορές.</translation>
+    </message>
+    <message>
+      <source>From test-only signers, who are counted apart, it recognised {right} of {asked} takes.</source>
+      <translation>Από τους νοηματιστές μόνο για δοκιμή, που μετρούν χωριστά, αναγνώρισε {right} στις {asked} λήψεις.</translation>
+    </message>
+    <message>
+      <source>{name} (test-only, counted apart)</source>
+      <translation>{name} (μόνο για δοκιμή, μετρά χωριστά)</translation>
+    </message>
+    <message>
+      <source>Signers: {count}, top-1: {share}.</source>
+      <translation>Νοηματιστές: {count}, top-1: {share}.</translation>
+    </message>
+    <message>
+      <source>Record more signers, to see how the accuracy grows.</source>
+      <translation>Εγγράψτε περισσότερους νοηματιστές, για να δείτε πώς αυξάνεται η ακρίβεια.</translation>
+    </message>
+    <message>
+      <source>From {fewer} to {more} signers, the accuracy went from {before} to {after}.</source>
+      <translation>Από {fewer} σε {more} νοηματιστές, η ακρίβεια πήγε από {before} σε {after}.</translation>
+    </message>
+    <message>
+      <source>Readiness</source>
+      <translation>Ετοιμότητα</translation>
+    </message>
+    <message>
+      <source>Exported with</source>
+      <translation>Εξαγωγή με</translation>
+    </message>
+    <message>
+      <source>Top-1 on a new signer</source>
+      <translation>Top-1 σε νέο νοηματιστή</translation>
+    </message>
+    <message>
+      <source>Since the last bundle</source>
+      <translation>Από το τελευταίο πακέτο</translation>
+    </message>
+    <message>
+      <source>Exhibits to export</source>
+      <translation>Εκθέματα προς εξαγωγή</translation>
+    </message>
+    <message>
+      <source>Export the selected exhibits with</source>
+      <translation>Εξαγωγή των επιλεγμένων με</translation>
+    </message>
+    <message>
+      <source>Read them</source>
+      <translation>Ανάγνωση</translation>
+    </message>
+    <message>
+      <source>Deleted since the last bundle: {exhibits}.</source>
+      <translation>Διαγράφηκαν μετά το τελευταίο πακέτο: {exhibits}.</translation>
+    </message>
+    <message>
+      <source>Notes from the export: {count}.</source>
+      <translation>Σημειώσεις από την εξαγωγή: {count}.</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Σημειώσεις</translation>
+    </message>
+    <message>
+      <source>Notes from the export</source>
+      <translation>Σημειώσεις από την εξαγωγή</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Κλείσιμο</translation>
+    </message>
+    <message>
+      <source>No recogniser (browsing only)</source>
+      <translation>Χωρίς αναγνωριστή (μόνο περιήγηση)</translation>
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation>Εξαιρείται</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Έτοιμο</translation>
+    </message>
+    <message>
+      <source>Needs work</source>
+      <translation>Θέλει δουλειά</translation>
+    </message>
+    <message>
+      <source>Browsing only</source>
+      <translation>Μόνο περιήγηση</translation>
+    </message>
+    <message>
+      <source>Will be retired</source>
+      <translation>Θα καταργηθεί</translation>
+    </message>
+    <message>
+      <source>First export</source>
+      <translation>Πρώτη εξαγωγή</translation>
+    </message>
+    <message>
+      <source>Recogniser was: {recogniser}</source>
+      <translation>Προηγούμενος αναγνωριστής: {recogniser}</translation>
+    </message>
+    <message>
+      <source>No changes</source>
+      <translation>Καμία αλλαγή</translation>
+    </message>
+    <message>
+      <source>Not measured yet</source>
+      <translation>Δεν έχει μετρηθεί</translation>
+    </message>
+    <message>
+      <source>Exporting measures it again.</source>
+      <translation>Η εξαγωγή το μετρά ξανά.</translation>
+    </message>
+    <message>
+      <source>{share}, out of date</source>
+      <translation>{share}, παλιά μέτρηση</translation>
+    </message>
+    <message>
+      <source>{share}, was {before}</source>
+      <translation>{share}, ήταν {before}</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <comment>page</comment>
+      <translation>Εξαγωγή</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Προεπισκόπηση</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Εξαγωγή…</translation>
+    </message>
+    <message>
+      <source>Bundle</source>
+      <translation>Πακέτο</translation>
+    </message>
+    <message>
+      <source>Server and labels</source>
+      <translation>Διακομιστής και ετικέτες</translation>
+    </message>
+    <message>
+      <source>Visitors</source>
+      <translation>Επισκέπτες</translation>
+    </message>
+    <message>
+      <source>Nothing to export yet</source>
+      <translation>Δεν υπάρχει ακόμη κάτι για εξαγωγή</translation>
+    </message>
+    <message>
+      <source>A bundle is one file with all that the museum's server needs. Begin with an exhibit and its questions.</source>
+      <translation>Το πακέτο είναι ένα αρχείο με όλα όσα χρειάζεται ο διακομιστής του μουσείου. Ξεκινήστε με ένα έκθεμα και τις ερωτήσεις του.</translation>
+    </message>
+    <message>
+      <source>Write questions</source>
+      <translation>Σύνταξη ερωτήσεων</translation>
+    </message>
+    <message>
+      <source>Reading the results…</source>
+      <translation>Ανάγνωση των αποτελεσμάτων…</translation>
+    </message>
+    <message>
+      <source>Make one file with all that the museum's server needs.</source>
+      <translation>Φτιάξτε ένα αρχείο με όλα όσα χρειάζεται ο διακομιστής του μουσείου.</translation>
+    </message>
+    <message>
+      <source>Last bundle: {file}, {when}</source>
+      <translation>Τελευταίο πακέτο: {file}, {when}</translation>
+    </message>
+    <message>
+      <source>Open the last bundle as a visitor would, on this computer only</source>
+      <translation>Άνοιγμα του τελευταίου πακέτου όπως το βλέπει ο επισκέπτης, μόνο σε αυτόν τον υπολογιστή</translation>
+    </message>
+    <message>
+      <source>Every exhibit is left out. Choose at least one.</source>
+      <translation>Όλα τα εκθέματα εξαιρούνται. Επιλέξτε τουλάχιστον ένα.</translation>
+    </message>
+    <message>
+      <source>Bundles</source>
+      <translation>Πακέτα</translation>
+    </message>
+    <message>
+      <source>Export a bundle</source>
+      <translation>Εξαγωγή πακέτου</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>Εξαγωγή</translation>
+    </message>
+    <message numerus="yes">
+      <source>Exported {n} exhibits to {file}.</source>
+      <translation>
+        <numerusform>Εξήχθη {n} έκθεμα στο {file}.</numerusform>
+        <numerusform>Εξήχθησαν {n} εκθέματα στο {file}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>For browsing only: {count}.</source>
+      <translation>Μόνο για περιήγηση: {count}.</translation>
+    </message>
+    <message>
+      <source>Stop the preview</source>
+      <translation>Τέλος προεπισκόπησης</translation>
+    </message>
+    <message>
+      <source>Starting the preview</source>
+      <translation>Εκκίνηση της προεπισκόπησης</translation>
+    </message>
+    <message>
+      <source>The preview is at {address}, on this computer only.</source>
+      <translation>Η προεπισκόπηση βρίσκεται στο {address}, μόνο σε αυτόν τον υπολογιστή.</translation>
+    </message>
+    <message>
+      <source>Print labels…</source>
+      <translation>Εκτύπωση ετικετών…</translation>
+    </message>
+    <message>
+      <source>Publish…</source>
+      <translation>Δημοσίευση…</translation>
+    </message>
+    <message>
+      <source>See what is live</source>
+      <translation>Τι προβάλλεται;</translation>
+    </message>
+    <message>
+      <source>Roll back…</source>
+      <translation>Επιστροφή…</translation>
+    </message>
+    <message>
+      <source>A PDF with a QR code and a short number for each exported exhibit. Labels stay good through new bundles, for as long as the address stays the same.</source>
+      <translation>Ένα PDF με κωδικό QR και σύντομο αριθμό για κάθε έκθεμα που εξάγεται. Οι ετικέτες ισχύουν και με νέα πακέτα, όσο η διεύθυνση μένει ίδια.</translation>
+    </message>
+    <message>
+      <source>Where visitors' phones reach the guide. The IT staff know it.</source>
+      <translation>Εκεί βρίσκουν τον οδηγό τα κινητά των επισκεπτών. Τη γνωρίζει το προσωπικό πληροφορικής.</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Δημόσια διεύθυνση</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>Ετικέτες</translation>
+    </message>
+    <message>
+      <source>Live now</source>
+      <translation>Προβάλλεται τώρα</translation>
+    </message>
+    <message>
+      <source>Before that</source>
+      <translation>Προηγουμένως</translation>
+    </message>
+    <message>
+      <source>The museum's server</source>
+      <translation>Ο διακομιστής του μουσείου</translation>
+    </message>
+    <message>
+      <source>Not checked yet</source>
+      <translation>Δεν έχει ελεγχθεί</translation>
+    </message>
+    <message>
+      <source>The server refused its newest file: {reason}</source>
+      <translation>Ο διακομιστής απέρριψε το νεότερο αρχείο του: {reason}</translation>
+    </message>
+    <message>
+      <source>It may hold a signer who has withdrawn. Export and publish now.</source>
+      <translation>Ίσως περιέχει νοηματιστή που έχει αποσυρθεί. Κάντε τώρα εξαγωγή και δημοσίευση.</translation>
+    </message>
+    <message>
+      <source>The server is showing another project's guide.</source>
+      <translation>Ο διακομιστής προβάλλει τον οδηγό άλλου έργου.</translation>
+    </message>
+    <message>
+      <source>Visitors are getting your last bundle.</source>
+      <translation>Οι επισκέπτες βλέπουν το τελευταίο σας πακέτο.</translation>
+    </message>
+    <message>
+      <source>Your last bundle is not live.</source>
+      <translation>Το τελευταίο σας πακέτο δεν προβάλλεται.</translation>
+    </message>
+    <message>
+      <source>Asking the server</source>
+      <translation>Επικοινωνία με τον διακομιστή</translation>
+    </message>
+    <message>
+      <source>Visitors at {address} will get the bundle of {when} at once.</source>
+      <translation>Οι επισκέπτες στο {address} θα δουν αμέσως το πακέτο της {when}.</translation>
+    </message>
+    <message>
+      <source>It replaces another project's guide: {live}.</source>
+      <translation>Αντικαθιστά τον οδηγό άλλου έργου: {live}.</translation>
+    </message>
+    <message>
+      <source>It lacks the changes that you have made since.</source>
+      <translation>Δεν περιέχει τις αλλαγές που κάνατε από τότε.</translation>
+    </message>
+    <message>
+      <source>Its signers are synthetic, so it will not understand real visitors.</source>
+      <translation>Οι νοηματιστές του είναι συνθετικοί, οπότε δεν θα καταλαβαίνει πραγματικούς επισκέπτες.</translation>
+    </message>
+    <message>
+      <source>Publish the last bundle?</source>
+      <translation>Να δημοσιευτεί το τελευταίο πακέτο;</translation>
+    </message>
+    <message>
+      <source>Publish</source>
+      <translation>Δημοσίευση</translation>
+    </message>
+    <message>
+      <source>Publishing</source>
+      <translation>Δημοσίευση</translation>
+    </message>
+    <message>
+      <source>Published. Visitors get the new bundle from now on.</source>
+      <translation>Δημοσιεύτηκε. Στο εξής οι επισκέπτες βλέπουν το νέο πακέτο.</translation>
+    </message>
+    <message>
+      <source>Visitors will get the earlier bundle again: {bundle}.</source>
+      <translation>Οι επισκέπτες θα βλέπουν ξανά το προηγούμενο πακέτο: {bundle}.</translation>
+    </message>
+    <message>
+      <source>Roll back?</source>
+      <translation>Επιστροφή στο προηγούμενο πακέτο;</translation>
+    </message>
+    <message>
+      <source>Roll back</source>
+      <translation>Επιστροφή</translation>
+    </message>
+    <message>
+      <source>Rolling back</source>
+      <translation>Επιστροφή στο προηγούμενο πακέτο</translation>
+    </message>
+    <message>
+      <source>Rolled back. The earlier bundle is live.</source>
+      <translation>Έγινε επιστροφή. Προβάλλεται το προηγούμενο πακέτο.</translation>
+    </message>
+    <message>
+      <source>Making the labels</source>
+      <translation>Δημιουργία των ετικετών</translation>
+    </message>
+    <message>
+      <source>{project} labels</source>
+      <translation>{project} ετικέτες</translation>
+    </message>
+    <message>
+      <source>Save the labels</source>
+      <translation>Αποθήκευση των ετικετών</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <translation>Αποθηκεύτηκε ως {file}.</translation>
+    </message>
+    <message>
+      <source>This address works only on this computer, so it cannot go on labels.</source>
+      <translation>Η διεύθυνση αυτή λειτουργεί μόνο σε αυτόν τον υπολογιστή, οπότε δεν μπαίνει σε ετικέτες.</translation>
+    </message>
+    <message>
+      <source>Without https://, phones refuse the live camera and you cannot publish.</source>
+      <translation>Χωρίς https://, τα κινητά δεν επιτρέπουν τη ζωντανή κάμερα και η δημοσίευση δεν γίνεται.</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>Τίποτα</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} exhibits</source>
+      <translation>
+        <numerusform>{n} έκθεμα</numerusform>
+        <numerusform>{n} εκθέματα</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Synthetic data</source>
+      <translation>Συνθετικά δεδομένα</translation>
+    </message>
+    <message>
+      <source>Enter the server's public address first, under “Server and labels”.</source>
+      <translation>Γράψτε πρώτα τη δημόσια διεύθυνση του διακομιστή, στην καρτέλα «Διακομιστής και ετικέτες».</translation>
+    </message>
+    <message>
+      <source>It is kept on this computer, and never in the project's folder.</source>
+      <translation>Φυλάσσεται σε αυτόν τον υπολογιστή και ποτέ στον φάκελο του έργου.</translation>
+    </message>
+    <message>
+      <source>The server's token</source>
+      <translation>Το κλειδί του διακομιστή</translation>
+    </message>
+    <message>
+      <source>Token</source>
+      <translation>Κλειδί</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Συνέχεια</translation>
+    </message>
+    <message>
+      <source>What visitors ask</source>
+      <translation>Τι ρωτούν οι επισκέπτες</translation>
+    </message>
+    <message>
+      <source>The server counts how often each question is asked and how often it goes wrong. It keeps no video, and nothing about who asked.</source>
+      <translation>Ο διακομιστής μετρά πόσο συχνά γίνεται κάθε ερώτηση και πόσο συχνά αποτυγχάνει. Δεν κρατά βίντεο, ούτε κάτι για το ποιος ρώτησε.</translation>
+    </message>
+    <message>
+      <source>Fetch the counts</source>
+      <translation>Ανάκτηση μετρήσεων</translation>
+    </message>
+    <message>
+      <source>Asked</source>
+      <translation>Ρωτήθηκε</translation>
+    </message>
+    <message>
+      <source>Unsure</source>
+      <translation>Αβέβαιη</translation>
+    </message>
+    <message>
+      <source>Corrected</source>
+      <translation>Διορθώθηκε</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>Χάθηκε</translation>
+    </message>
+    <message>
+      <source>Visitors' counts</source>
+      <translation>Μετρήσεις επισκεπτών</translation>
+    </message>
+    <message>
+      <source>Send these to the booth</source>
+      <translation>Αποστολή αυτών για εγγραφή</translation>
+    </message>
+    <message>
+      <source>Asked: it was the first guess. Unsure: the visitor had to choose. Corrected: they chose another question, or none. Missed: they chose it in place of the first guess.</source>
+      <translation>Ρωτήθηκε: ήταν η πρώτη πρόβλεψη. Αβέβαιη: ο επισκέπτης χρειάστηκε να διαλέξει. Διορθώθηκε: διάλεξε άλλη ερώτηση ή καμία. Χάθηκε: τη διάλεξε αντί για την πρώτη πρόβλεψη.</translation>
+    </message>
+    <message>
+      <source>No signing was seen most often at: {places}. Check the light there, and the room to stand.</source>
+      <translation>Νοηματική δεν φάνηκε συχνότερα στα: {places}. Ελέγξτε εκεί τον φωτισμό και τον χώρο για να σταθεί κανείς.</translation>
+    </message>
+    <message>
+      <source>No visitor has asked anything yet</source>
+      <translation>Κανένας επισκέπτης δεν έχει ρωτήσει ακόμη</translation>
+    </message>
+    <message>
+      <source>Record it again</source>
+      <translation>Θέλει νέα εγγραφή</translation>
+    </message>
+    <message>
+      <source>Confusion plot</source>
+      <translation>Διάγραμμα σύγχυσης</translation>
+    </message>
+    <message>
+      <source>“{signed}” taken for “{given}”: {count}</source>
+      <translation>«{signed}» αναγνωρίστηκε ως «{given}»: {count}</translation>
+    </message>
+    <message>
+      <source>“{signed}” recognised: {count}</source>
+      <translation>«{signed}» αναγνωρίστηκε σωστά: {count}</translation>
+    </message>
+    <message>
+      <source>First guess</source>
+      <translation>Πρώτη πρόβλεψη</translation>
+    </message>
+    <message>
+      <source>Signed</source>
+      <translation>Νοηματίστηκε</translation>
+    </message>
+    <message>
+      <source>Earlier runs</source>
+      <translation>Ιστορικό</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Πότε</translation>
+    </message>
+    <message>
+      <source>State</source>
+      <translation>Κατάσταση</translation>
+    </message>
+    <message>
+      <source>Show this run</source>
+      <translation>Προβολή αυτής της μέτρησης</translation>
+    </message>
+    <message>
+      <source>No results yet</source>
+      <translation>Δεν υπάρχουν ακόμη αποτελέσματα</translation>
+    </message>
+    <message>
+      <source>Press Train, and they will appear here.</source>
+      <translation>Πατήστε «Εκπαίδευση» και θα εμφανιστούν εδώ.</translation>
+    </message>
+    <message>
+      <source>Damaged</source>
+      <translation>Κατεστραμμένο</translation>
+    </message>
+    <message>
+      <source>Next example</source>
+      <translation>Άλλο παράδειγμα</translation>
+    </message>
+    <message>
+      <source>Record both again</source>
+      <translation>Νέα εγγραφή και των δύο</translation>
+    </message>
+    <message>
+      <source>No mix-ups</source>
+      <translation>Καμία σύγχυση</translation>
+    </message>
+    <message>
+      <source>No question was taken for another.</source>
+      <translation>Καμία ερώτηση δεν αναγνωρίστηκε ως άλλη.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} questions are now first in every signer's queue on the Record page.</source>
+      <translation>
+        <numerusform>{n} ερώτηση είναι πλέον πρώτη στη σειρά κάθε νοηματιστή, στη σελίδα «Εγγραφή».</numerusform>
+        <numerusform>{n} ερωτήσεις είναι πλέον πρώτες στη σειρά κάθε νοηματιστή, στη σελίδα «Εγγραφή».</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Measure it</source>
+      <translation>Μέτρηση</translation>
+    </message>
+    <message>
+      <source>Would more signers help?</source>
+      <translation>Θα βοηθούσαν περισσότεροι νοηματιστές;</translation>
+    </message>
+    <message>
+      <source>Why</source>
+      <translation>Γιατί</translation>
+    </message>
+    <message>
+      <source>Questions to record next</source>
+      <translation>Ερωτήσεις για την επόμενη εγγραφή</translation>
+    </message>
+    <message>
+      <source>The most useful first. A new signer helps more than another take by the same one.</source>
+      <translation>Πρώτα οι πιο χρήσιμες. Ένας νέος νοηματιστής βοηθά περισσότερο από άλλη μία λήψη του ίδιου.</translation>
+    </message>
+    <message>
+      <source>Every question has enough signers, and none was missed.</source>
+      <translation>Όλες οι ερωτήσεις έχουν αρκετούς νοηματιστές και καμία δεν χάθηκε.</translation>
+    </message>
+    <message>
+      <source>Send all to the booth</source>
+      <translation>Αποστολή όλων για εγγραφή</translation>
+    </message>
+    <message>
+      <source>This trains again with fewer signers, so it takes a few times as long.</source>
+      <translation>Εκπαιδεύει ξανά με λιγότερους νοηματιστές, οπότε διαρκεί μερικές φορές περισσότερο.</translation>
+    </message>
+    <message>
+      <source>Measuring with fewer signers</source>
+      <translation>Μέτρηση με λιγότερους νοηματιστές</translation>
+    </message>
+    <message>
+      <source>Training options</source>
+      <translation>Επιλογές εκπαίδευσης</translation>
+    </message>
+    <message>
+      <source>{recogniser} (recommended)</source>
+      <translation>{recogniser} (προτείνεται)</translation>
+    </message>
+    <message>
+      <source>Also test on the paper's random splits</source>
+      <translation>Δοκιμή και με τους τυχαίους διαχωρισμούς του άρθρου</translation>
+    </message>
+    <message>
+      <source>Restore defaults</source>
+      <translation>Αρχικές τιμές</translation>
+    </message>
+    <message>
+      <source>Train</source>
+      <comment>verb</comment>
+      <translation>Εκπαίδευση</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Σύνοψη</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Στατιστικά</translation>
+    </message>
+    <message>
+      <source>Mix-ups</source>
+      <translation>Συγχύσεις</translation>
+    </message>
+    <message>
+      <source>Record next</source>
+      <translation>Επόμενες εγγραφές</translation>
+    </message>
+    <message>
+      <source>Takes to check</source>
+      <translation>Λήψεις για έλεγχο</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>Δοκιμή</translation>
+    </message>
+    <message>
+      <source>Train</source>
+      <comment>page</comment>
+      <translation>Εκπαίδευση</translation>
+    </message>
+    <message>
+      <source>Report…</source>
+      <translation>Αναφορά…</translation>
+    </message>
+    <message>
+      <source>Options…</source>
+      <translation>Επιλογές…</translation>
+    </message>
+    <message>
+      <source>Track the takes, measure the accuracy and train (F5)</source>
+      <translation>Ανίχνευση των λήψεων, μέτρηση της ακρίβειας και εκπαίδευση (F5)</translation>
+    </message>
+    <message>
+      <source>Show the latest</source>
+      <translation>Προβολή της τελευταίας</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Αποτελέσματα</translation>
+    </message>
+    <message>
+      <source>Record takes</source>
+      <translation>Εγγραφή λήψεων</translation>
+    </message>
+    <message>
+      <source>Nothing to learn from yet</source>
+      <translation>Δεν υπάρχει ακόμη υλικό για εκπαίδευση</translation>
+    </message>
+    <message>
+      <source>Record or import takes of your questions from at least three signers. Training then shows how well a new signer is understood, and what to record next.</source>
+      <translation>Εγγράψτε ή εισαγάγετε λήψεις των ερωτήσεών σας από τουλάχιστον τρεις νοηματιστές. Η εκπαίδευση θα δείξει πόσο καλά γίνεται κατανοητός ένας νέος νοηματιστής και τι να εγγράψετε στη συνέχεια.</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Εκπαίδευση</translation>
+    </message>
+    <message>
+      <source>You are looking at another run than the latest.</source>
+      <translation>Βλέπετε άλλη μέτρηση από την τελευταία.</translation>
+    </message>
+    <message>
+      <source>Teach the guide to recognise your questions.</source>
+      <translation>Μάθετε στον οδηγό να αναγνωρίζει τις ερωτήσεις σας.</translation>
+    </message>
+    <message>
+      <source>A stored result is missing or damaged. Train again to replace it.</source>
+      <translation>Ένα αποθηκευμένο αποτέλεσμα λείπει ή έχει καταστραφεί. Κάντε ξανά εκπαίδευση για να αντικατασταθεί.</translation>
+    </message>
+    <message>
+      <source>{project} report</source>
+      <translation>{project} αναφορά</translation>
+    </message>
+    <message>
+      <source>Web pages</source>
+      <translation>Ιστοσελίδες</translation>
+    </message>
+    <message>
+      <source>Save the report</source>
+      <translation>Αποθήκευση της αναφοράς</translation>
+    </message>
+    <message>
+      <source>Writing the report</source>
+      <translation>Σύνταξη της αναφοράς</translation>
+    </message>
+    <message numerus="yes">
+      <source>Trained {trained} of {n} exhibits.</source>
+      <translation>
+        <numerusform>Εκπαιδεύτηκε {trained} από {n} έκθεμα.</numerusform>
+        <numerusform>Εκπαιδεύτηκαν {trained} από {n} εκθέματα.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The report was saved as {file}.</source>
+      <translation>Η αναφορά αποθηκεύτηκε ως {file}.</translation>
+    </message>
+    <message>
+      <source>Question as understood</source>
+      <translation>Η ερώτηση όπως έγινε κατανοητή</translation>
+    </message>
+    <message>
+      <source>The visitor would choose from:</source>
+      <translation>Ο επισκέπτης θα διάλεγε ανάμεσα σε:</translation>
+    </message>
+    <message>
+      <source>This question has no approved answer yet.</source>
+      <translation>Η ερώτηση αυτή δεν έχει ακόμη εγκεκριμένη απάντηση.</translation>
+    </message>
+    <message>
+      <source>One tap away:</source>
+      <translation>Με ένα άγγιγμα:</translation>
+    </message>
+    <message>
+      <source>Compare all recognisers</source>
+      <translation>Σύγκριση όλων των αναγνωριστών</translation>
+    </message>
+    <message>
+      <source>See the statistics</source>
+      <translation>Προβολή στατιστικών</translation>
+    </message>
+    <message>
+      <source>Most often taken for</source>
+      <translation>Συγχέεται συχνότερα με</translation>
+    </message>
+    <message>
+      <source>Recognised</source>
+      <translation>Αναγνώριση</translation>
+    </message>
+    <message>
+      <source>Results by question</source>
+      <translation>Αποτελέσματα ανά ερώτηση</translation>
+    </message>
+    <message>
+      <source>Not trained yet</source>
+      <translation>Δεν έχει γίνει εκπαίδευση</translation>
+    </message>
+    <message>
+      <source>See below for what is missing.</source>
+      <translation>Δείτε παρακάτω τι λείπει.</translation>
+    </message>
+    <message>
+      <source>Press Train. Each signer is left out in turn, to see how well someone new is understood.</source>
+      <translation>Πατήστε «Εκπαίδευση». Κάθε νοηματιστής μένει εκτός με τη σειρά, για να φανεί πόσο καλά γίνεται κατανοητός κάποιος νέος.</translation>
+    </message>
+    <message>
+      <source>{right} of {asked}</source>
+      <translation>{right} στις {asked}</translation>
+    </message>
+    <message>
+      <source>Ready to train.</source>
+      <translation>Έτοιμο για εκπαίδευση.</translation>
+    </message>
+    <message>
+      <source>Out of date. Train again.</source>
+      <translation>Παλιά μέτρηση. Κάντε ξανά εκπαίδευση.</translation>
+    </message>
+    <message>
+      <source>Record another signer, to raise the accuracy.</source>
+      <translation>Εγγράψτε άλλον έναν νοηματιστή, για να αυξηθεί η ακρίβεια.</translation>
+    </message>
+    <message>
+      <source>Good enough for visitors.</source>
+      <translation>Αρκετά καλό για τους επισκέπτες.</translation>
+    </message>
+    <message>
+      <source>Filed under</source>
+      <translation>Καταχωρισμένη ως</translation>
+    </message>
+    <message>
+      <source>Looks like</source>
+      <translation>Μοιάζει με</translation>
+    </message>
+    <message>
+      <source>Move it to the other question</source>
+      <translation>Μεταφορά στην άλλη ερώτηση</translation>
+    </message>
+    <message>
+      <source>Reject the take</source>
+      <translation>Απόρριψη της λήψης</translation>
+    </message>
+    <message>
+      <source>These takes look much more like another question. Watch each one (on the left) with someone who knows the language. If it is right, leave it.</source>
+      <translation>Οι λήψεις αυτές μοιάζουν πολύ περισσότερο με άλλη ερώτηση. Δείτε την καθεμία (αριστερά) με κάποιον που ξέρει τη γλώσσα. Αν είναι σωστή, αφήστε την.</translation>
+    </message>
+    <message>
+      <source>No takes to check</source>
+      <translation>Καμία λήψη για έλεγχο</translation>
+    </message>
+    <message>
+      <source>No take looks filed under the wrong question.</source>
+      <translation>Καμία λήψη δεν φαίνεται καταχωρισμένη σε λάθος ερώτηση.</translation>
+    </message>
+    <message>
+      <source>The take was moved to “{question}”.</source>
+      <translation>Η λήψη μεταφέρθηκε στην ερώτηση «{question}».</translation>
+    </message>
+    <message>
+      <source>The take was rejected, and will not be learned from.</source>
+      <translation>Η λήψη απορρίφθηκε και δεν θα χρησιμοποιηθεί στην εκπαίδευση.</translation>
+    </message>
+    <message>
+      <source>Up to date</source>
+      <translation>Ενημερωμένο</translation>
+    </message>
+    <message>
+      <source>Open the exhibit</source>
+      <translation>Άνοιγμα εκθέματος</translation>
+    </message>
+    <message>
+      <source>Record consent</source>
+      <translation>Καταγραφή συγκατάθεσης</translation>
+    </message>
+    <message>
+      <source>See the takes</source>
+      <translation>Προβολή λήψεων</translation>
+    </message>
+    <message>
+      <source>Sign a question</source>
+      <translation>Ερώτηση στη νοηματική</translation>
+    </message>
+    <message>
+      <source>Ask as a synthetic signer</source>
+      <translation>Ερώτηση από συνθετικό νοηματιστή</translation>
+    </message>
+    <message>
+      <source>What a visitor would get</source>
+      <translation>Τι θα έβλεπε ο επισκέπτης</translation>
+    </message>
+    <message>
+      <source>Train first</source>
+      <translation>Κάντε πρώτα εκπαίδευση</translation>
+    </message>
+    <message>
+      <source>Trying needs a recogniser that has learned from the takes as they are now.</source>
+      <translation>Η δοκιμή χρειάζεται αναγνωριστή που έχει μάθει από τις λήψεις όπως είναι τώρα.</translation>
+    </message>
+    <message>
+      <source>This exhibit has no recogniser yet</source>
+      <translation>Το έκθεμα αυτό δεν έχει ακόμη αναγνωριστή</translation>
+    </message>
+    <message>
+      <source>The Summary says what is missing.</source>
+      <translation>Η «Σύνοψη» λέει τι λείπει.</translation>
+    </message>
+    <message>
+      <source>Press “Sign a question”, sign it, and rest your hands.</source>
+      <translation>Πατήστε «Ερώτηση στη νοηματική», νοηματίστε και κατεβάστε τα χέρια σας.</translation>
+    </message>
+    <message>
+      <source>I have finished</source>
+      <translation>Τελείωσα</translation>
+    </message>
+    <message>
+      <source>Sign now. It ends when your hands rest.</source>
+      <translation>Νοηματίστε τώρα. Τελειώνει όταν κατεβάσετε τα χέρια σας.</translation>
+    </message>
+    <message>
+      <source>Synthetic signer: “{question}”</source>
+      <translation>Συνθετικός νοηματιστής: «{question}»</translation>
+    </message>
+    <message>
+      <source>Recognising…</source>
+      <translation>Αναγνώριση…</translation>
+    </message>
+  </context>
+</TS>

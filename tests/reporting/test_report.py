@@ -1,0 +1,99 @@
+"""The HTML report, as the command line writes it."""
+
+import re
+from html import unescape
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sgstudio.corpus import Project, catalogue, runs
+from sgstudio.learning.results import Accuracy
+from sgstudio.reporting import chart, wording
+from sgstudio.reporting.report import write_report
+from sgstudio.text import Text
+from sgstudio.workflow.learning import load_evaluation
+from tests.projects import sgstudio
+from tests.studio.museum import MARKUP, question
+
+
+def section(page, title):
+    return unescape(next(part for part in page.split("<h2") if f">{title}</h2>" in part))
+
+
+def test_the_chart_has_each_exhibits_top1_and_top3_to_scale(museum_folder, tmp_path):
+    sgstudio("report", museum_folder, tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    with Project.open(museum_folder) as project:
+        result = load_evaluation(project, runs.latest(project, "evaluation"))
+    drawn = re.findall(
+        r'<rect class="top[13]" x="[\d.]+" y="[\d.]+" width="30" height="(.*?)"', page
+    )
+    shares = [share for a in result.per_exhibit.values() for share in (a.top1, a.top3)]
+    assert len(shares) == 4
+    assert [float(h) / (chart.FLOOR - chart.TOP) for h in drawn] == pytest.approx(shares, abs=1e-3)
+    assert f">{wording.percent(result.top1)}<" in section(page, "Results by exhibit")
+    assert "Signer 5" in section(page, "Test-only signers, counted apart")
+    assert "Signer 5" not in section(page, "Results by signer")
+    assert "too few takes" in section(page, "What is missing")
+
+
+def test_it_stands_alone_names_no_signer_and_keeps_markup_as_text(museum_folder, tmp_path):
+    with Project.open(museum_folder) as project:
+        catalogue.reword(project, question(project, 1).id, Text(MARKUP))
+        catalogue.change_code(project, project.exhibits.find()[0].id, "<b>1</b>")
+        project.change_settings(name=MARKUP)
+        page = write_report(project, tmp_path / "report.html").read_text("utf-8")
+    assert MARKUP in section(page, "Pairs most often mixed up")
+    assert not re.search(r"<script|<b>|src=|href=|url\(", page)
+    assert "Synthetic signer 2" not in page
+
+
+def test_every_figure_of_a_synthetic_project_says_so(museum_folder, tmp_path):
+    with Project.open(museum_folder) as project:
+        page = write_report(project, tmp_path / "a.html").read_text("utf-8")
+        project.change_settings(synthetic=False)
+        real = write_report(project, tmp_path / "b.html").read_text("utf-8")
+    with_figures = [part for part in page.split("<h2") if re.search(r"\d%<| of 10", part)]
+    assert len(with_figures) >= 5
+    assert all(str(wording.SYNTHETIC) in part for part in with_figures)
+    assert "Synthetic" not in real
+
+
+def test_the_command_measures_again_what_is_out_of_date(museum_folder, tmp_path):
+    with Project.open(museum_folder) as project:
+        project.takes.update(project.takes.find()[0].id, rejected=True)
+        assert "Out of date" in write_report(project, tmp_path / "a.html").read_text("utf-8")
+    sgstudio("report", museum_folder, tmp_path / "b.html")
+    page = (tmp_path / "b.html").read_text("utf-8")
+    assert "Out of date" not in page and ">31<" in section(page, "Results by exhibit")
+    assert "handshapes = 30" in page
+
+
+def test_a_wrong_target_or_an_empty_project_gives_a_sentence(tmp_path):
+    Project.create(tmp_path / "empty").close()
+    (tmp_path / "notes.txt").write_text("mine")
+    assert (
+        ".html" in sgstudio("report", tmp_path / "empty", tmp_path / "notes.txt", fails=True).stderr
+    )
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+    assert (
+        "no takes" in sgstudio("report", tmp_path / "empty", tmp_path / "r.html", fails=True).stderr
+    )
+
+
+def test_a_hundred_exhibits_are_drawn_in_strips_that_fit_the_page():
+    strips = chart.strips([(f"INVENTORY-NUMBER-{n}", Accuracy(10, 5, 8)) for n in range(95)])
+    assert [len(strip) for strip in strips] == [10] * 9 + [5]
+    groups = [group for strip in strips for group in strip]
+    assert len({group.label for group in groups}) == 95
+    assert all(chart.LEFT < bar.middle < chart.WIDTH for group in groups for bar in group.bars)
+
+
+@given(st.integers(1, 40_000).flatmap(lambda n: st.tuples(st.just(n), st.integers(0, n))))
+def test_rounding_never_hides_a_mistake(counts):
+    takes, right = counts
+    said = wording.out_of(right / takes)
+    assert (said["right"] == said["asked"]) == (right == takes)
+    assert (wording.percent(right / takes) == "100%") == (right == takes)
+    assert abs(said["right"] / said["asked"] - right / takes) <= 0.05 + 1e-9

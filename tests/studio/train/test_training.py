@@ -1,0 +1,258 @@
+"""The Train button, its options, and what the page says of the results."""
+
+import subprocess
+import sys
+
+from PySide6.QtWidgets import QAbstractButton
+
+from sgstudio.corpus import catalogue, runs, signers, takes
+from sgstudio.plugin_api import Track
+from sgstudio.sample.signing import GeneratedSigner
+from sgstudio.text import Text
+from sgstudio.workflow import learning
+from tests import projects
+from tests.studio.museum import BOW_TITLE, FIRST, MARKUP, SECOND, question, signer
+
+TABS = ["Summary", "Statistics", "Mix-ups", "Record next", "Takes to check", "Try it", "Earlier"]
+
+
+def stored(project, **equal):
+    return learning.load_evaluation(project, runs.latest(project, "evaluation", **equal))
+
+
+def train_with_bow(studio, also=lambda: None):
+    def choose():
+        studio.pick("Recogniser", BOW_TITLE)
+        also()
+        studio.click("Train")
+
+    with studio.answering(choose):
+        studio.click("Options…")
+
+
+def test_an_empty_project_says_how_to_begin(studio):
+    studio.go("train")
+    assert "Nothing to learn from yet" in studio.text()
+    for name in ("Train", "Options…", "Report…"):
+        assert not studio.find(name, QAbstractButton).isEnabled()
+
+
+def test_one_button_tracks_measures_and_trains(studio, tmp_path):
+    _, answers = projects.add_exhibit(studio.project)
+    for number in (1, 2, 4):
+        projects.add_signer(studio.project, tmp_path, number, answers)
+    studio.go("train")
+    assert "Not trained yet" in studio.text()
+    assert studio.rows("Results by exhibit")[0][3] == "Ready to train."
+    studio.press("F5")
+    assert studio.session.busy and not studio.find("Train", QAbstractButton).isEnabled()
+    studio.settle()
+    assert "questions from a new signer" in studio.text()
+    assert "Trained 1 of 1 exhibit." in studio.text()
+    assert "Synthetic" not in studio.text()
+    assert stored(studio.project).pooled.takes == 9
+    assert runs.latest(studio.project, "model").exhibits
+
+
+def test_cancelling_keeps_the_earlier_results(museum):
+    before = museum.project.runs.find()
+    museum.project.takes.update(museum.project.takes.find()[-2].id, rejected=True)
+    museum.go("train")
+    museum.click("Train", settle=False)
+    museum.click("Cancel")
+    assert "Stopped." in museum.text() and "Out of date" in museum.text()
+    assert museum.project.runs.find() == before
+    assert museum.find("Train", QAbstractButton).isEnabled()
+
+
+def test_each_problem_stands_beside_its_exhibit_and_the_others_still_train(studio, tmp_path):
+    project = studio.project
+
+    def exhibit(code, words):
+        return projects.add_exhibit(project, code, words)[1]
+
+    good, alone = exhibit("good", ["OLD", "WHO", "WHY"]), exhibit("alone", ["A", "B"])
+    two, unasked = exhibit("two", ["C", "D"]), exhibit("unasked", ["E", "F"])
+    first = projects.add_signer(project, tmp_path, 1, good[:2] + alone + two)
+    projects.add_signer(project, tmp_path, 2, good[:2] + two)
+    projects.add_signer(project, tmp_path, 3, good[:2])
+    projects.add_signer(project, tmp_path, 4, unasked, train=None)
+    signed = GeneratedSigner.numbered(1).sign(["OLD"])
+    nobody = Track(signed.times, signed.points, signed.seen & False, signed.size)
+    (tmp_path / "empty.track").write_bytes(nobody.to_bytes())
+    takes.add_take(project, tmp_path / "empty.track", good[1].question, first.id, 1.5)
+    studio.go("train")
+    assert "Signers so far: 1" in studio.rows("Results by exhibit")[1][3]
+    train_with_bow(studio)
+    assert "Trained 3 of 4 exhibits." in studio.text()
+    studio.screenshot("train-problems")
+
+    def said_of(code):
+        studio.pick("Exhibit", code)
+        return studio.text()
+
+    assert "no takes to learn from: 1 (“WHY”)" in said_of("good")
+    assert "show no signing hands: 1 (“WHO”)" in studio.text()
+    assert "cannot be measured with fewer than two signers" in said_of("alone")
+    assert "to know when it is sure" in said_of("two")
+    assert "no consent to training on record: 1" in said_of("unasked")
+    studio.click("Record consent")
+    assert studio.window.workspace.current == "signers"
+
+
+def test_takes_without_consent_are_never_trained_on(studio, tmp_path):
+    _, answers = projects.add_exhibit(studio.project)
+    projects.add_signer(studio.project, tmp_path, 1, answers, train=None)
+    studio.go("train")
+    studio.click("Train")
+    assert "No signer with takes has consent" in studio.text()
+    assert studio.project.runs.count() == 0
+
+
+def test_the_figures_are_those_of_the_stored_evaluation(museum):
+    museum.go("train")
+    result = stored(museum.project)
+    assert result.pooled.takes == 32
+    assert f"it recognised {result.of_test_only().pooled.right} of 8 takes" in museum.text()
+    museum.click("See the statistics")
+    rows = museum.rows("Recognisers side by side")
+    assert [row[0] for row in rows] == ["All exhibits", FIRST, SECOND, "G-3"]
+    low, high = result.pooled.interval
+    expected = [f"{result.top1:.0%}", f"{100 * low:.0f}–{high:.0%}", f"{result.top3:.0%}"]
+    assert rows[0][3:6] == expected and rows[3][3] == "–"
+    by_signer = museum.rows("Results by signer")
+    assert by_signer[0][0] == museum.project.signers.get(result.worst_signer).name
+    assert by_signer[-1][0] == "Synthetic signer 5 (test-only, counted apart)"
+
+
+def test_settings_and_the_random_split_make_runs_beside_the_earlier_one(museum):
+    museum.go("train")
+
+    def set_options():
+        assert museum.find("How many handshapes to tell apart").value() == 30
+        assert "optimistic" in museum.text() and museum.unnamed_controls() == []
+        museum.pick("How two histograms are compared", "l2")
+        museum.click("Also test on the paper's random splits")
+        museum.screenshot("train-options")
+
+    train_with_bow(museum, set_options)
+    for split in ("signer", "random"):
+        used = stored(museum.project, split=split).recogniser.settings
+        assert used == {"handshapes": 30, "distance": "l2"}
+    assert "from a new signer" in museum.text()
+    museum.tab("Earlier runs")
+    rows = museum.rows("Earlier runs")
+    assert [(row[1][-2:], row[2]) for row in rows] == [
+        ("l2", "New signers"),
+        ("l2", "Random splits (optimistic)"),
+        ("l1", "New signers"),
+    ]
+    museum.find("Earlier runs").setFocus()
+    museum.press("Down")
+    museum.press("Return")
+    museum.settle()
+    assert "from signers it knew" in museum.text() and "are optimistic" in museum.text()
+    museum.click("Show the latest")
+    assert "from a new signer" in museum.text() and "optimistic" not in museum.text()
+
+
+def test_comparing_measures_the_others_and_keeps_the_chosen_recogniser(museum, monkeypatch):
+    from sgstudio.workflow import recognisers
+
+    cheap = {k: v for k, v in recognisers.installed().items() if k in ("aligned", "bow")}
+    monkeypatch.setattr(recognisers, "installed", lambda: cheap)
+    museum.go("train", exhibit=museum.project.exhibits.find()[0].id)
+    museum.tab("Statistics")
+    museum.click("Compare all recognisers")
+    rows = museum.rows("Recognisers side by side")
+    assert [row[:2] for row in rows] == [[FIRST, cheap["aligned"].title], [FIRST, BOW_TITLE]]
+    assert all(row[-1] == "16" for row in rows)
+    assert [run.recogniser for run in museum.project.runs.find(kind="model")] == ["bow"]
+
+
+def test_only_the_exhibit_that_changed_is_out_of_date(museum):
+    project = museum.project
+    museum.go("train")
+    assert "Out of date" not in museum.text()
+    project.takes.update(project.takes.find(question=question(project, 8).id)[0].id, rejected=True)
+    museum.settle()
+    assert "Out of date" in museum.text()
+    outdated = ["Out of date" in row[3] for row in museum.rows("Results by exhibit")]
+    assert outdated == [False, True, False]
+    museum.tab("Earlier runs")
+    assert museum.rows("Earlier runs")[0][-1] == "Out of date"
+    museum.press("Ctrl+Z")
+    museum.settle()
+    assert museum.rows("Earlier runs")[0][-1] == "Up to date"
+
+
+def test_a_damaged_result_is_named_and_training_replaces_it(museum):
+    run = runs.latest(museum.project, "evaluation")
+    museum.project.path(run.file).write_text("{")
+    museum.go("train")
+    assert "missing or damaged" in museum.text()
+    museum.click("Train")
+    assert "from a new signer" in museum.text() and "damaged" not in museum.text()
+
+
+def test_every_tab_is_named_labelled_synthetic_and_fits_a_small_window(museum):
+    project = museum.project
+    catalogue.reword(project, question(project, 1).id, Text(MARKUP))
+    signers.rename(project, signer(project, 2).id, MARKUP)
+    museum.go("train")
+    museum.window.resize(750, 500)
+    for tab in TABS:
+        museum.tab(tab)
+        assert museum.unnamed_controls() == [], tab
+        assert "Synthetic data" in museum.text()
+        assert museum.page.width() <= 750, tab
+    museum.tab("Takes to check")
+    assert f"“{MARKUP}” · " in museum.text()
+
+
+def test_results_of_what_has_been_deleted_since_still_show(museum):
+    from sgstudio.corpus import bin
+
+    project = museum.project
+    museum.go("train", exhibit=project.exhibits.find()[0].id)
+    bin.delete(project, project.exhibits, [project.exhibits.find()[0].id])
+    museum.settle()
+    assert museum.find("Exhibit").currentText() == "All exhibits"
+    for tab in TABS:
+        museum.tab(tab)
+        assert "Out of date" in museum.text()
+
+
+PROBE = """
+import sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget
+app = QApplication([])
+from sgstudio.studio.window import MainWindow
+window = MainWindow()
+window.show()
+window.open_project(Path(sys.argv[1]))
+def settle():
+    app.processEvents()
+    while not window.session.settled:
+        app.processEvents()
+for page in ("export", "train"):
+    window.session.go(page)
+    settle()
+    tabs = window.workspace.page.findChild(QTabWidget)
+    for index in range(tabs.count()):
+        tabs.setCurrentIndex(index)
+        settle()
+window.workspace.page.train()
+settle()
+window.close()
+print(*sys.modules)
+"""
+
+
+def test_the_window_loads_no_plugin_and_no_heavy_library(museum_folder):
+    command = [sys.executable, "-c", PROBE, museum_folder]
+    loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+    assert "sgstudio.studio.train.trying" in loaded
+    heavy = {"cv2", "torch", "sklearn", "ai_edge_litert", "sgstudio_bow", "sgstudio_aligned"}
+    assert not loaded & heavy
