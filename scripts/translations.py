@@ -26,6 +26,7 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 AREAS = {
     "sgstudio/cli": None,
     "sgstudio/server": None,
+    "sgstudio/plugin_kit": None,
     "sgstudio/studio/record": "booth",
     "sgstudio/studio/takes": "booth",
     "sgstudio/studio/playback": "booth",
@@ -34,6 +35,9 @@ AREAS = {
     "sgstudio/studio/export": "results",
     "sgstudio/reporting": "results",
     "sgstudio/studio/plugins": "plugins",
+    "sgstudio/plugin_api": "plugins",
+    "sgstudio/bundle/converting.py": "plugins",
+    "plugins/sgstudio_website": "plugins",
     "sgstudio/studio/glosses": "glosses",
     "sgstudio/studio": "studio",
     "sgstudio": "core",
