@@ -78,7 +78,7 @@ class Booth:
         self._saving: deque[_Attempt] = deque()
         self._last: _Attempt | None = None
         self._failures = 0
-        self._paused = self._flag_next = False
+        self._paused = self.will_flag = False
         self._followed_at = -math.inf
         self.recorder.forget_the_past()
         self._ask(settle)
@@ -131,7 +131,8 @@ class Booth:
             self._ask()
 
     def skip(self) -> None:
-        if self.queue:
+        # A slip on the clicker must not cost minutes of signing.
+        if self.queue and not (self.state is State.RECORDING and self._style().is_long):
             self.notice = Notice(Message("Skipped. It stays in the queue for another time."))
             self._move_on(skipped=True)
             self._ask()
@@ -139,7 +140,7 @@ class Booth:
     def flag(self) -> None:
         """Mark the take in progress, or else the last one, for a second look."""
         if self.state is State.RECORDING and not self.queue[0].purpose:
-            self._flag_next = flagged = not self._flag_next
+            self.will_flag = flagged = not self.will_flag
         elif (last := self._last) and not last.prompt.purpose:
             last.flagged = flagged = not last.flagged
             self._keeper.flag(last.kept, flagged)
@@ -151,7 +152,10 @@ class Booth:
 
     def pause(self, fault: Message | None = None) -> None:
         """Stop listening. A take in progress is kept, and asked for again if it was cut short."""
-        at_rest = self.recorder.turns.phase is Phase.PAUSED and not self._style().is_long
+        # A long take has pauses, so a fault may have cut it short while the hands were down.
+        at_rest = self.recorder.turns.phase is not Phase.SIGNING and not (
+            fault and self._style().is_long
+        )
         self._paused, self.fault = True, fault or self.fault
         self.recorder.cut(Ending.STOPPED if at_rest else Ending.INTERRUPTED)
         self._ask()
@@ -192,7 +196,7 @@ class Booth:
         return dataclasses.replace(self.style, is_long=bool(self.prompt and self.prompt.purpose))
 
     def _ask(self, settle: bool = True) -> None:
-        prompt, self._flag_next, self._followed_at = self.prompt, False, -math.inf
+        prompt, self.will_flag, self._followed_at = self.prompt, False, -math.inf
         self.example = None
         # A second phrasing should be the signer's own.
         if prompt and self._show_examples and not prompt.purpose and prompt.phrasing == 1:
@@ -214,7 +218,7 @@ class Booth:
 
     def _ended(self, clip: Clip) -> None:
         prompt, problem = self.queue[0], checks.problem_of_clip(clip, self._style().is_long)
-        flagged = self._flag_next
+        flagged = self.will_flag
         rose_at = clip.frame_times[0] + clip.signing.start if clip.signing else math.inf
         if rose_at < self._followed_at + MIN_READING_SECONDS and self._last:
             self._last.flagged = flagged = True
@@ -234,7 +238,7 @@ class Booth:
 
     def _ask_again(self, problem: Message) -> None:
         self.notice = Notice(problem, is_good=False)
-        self._failures += problem is not checks.INTERRUPTED
+        self._failures += problem not in (checks.INTERRUPTED, checks.LONG_INTERRUPTED)
         if self._failures >= MAX_ATTEMPTS:
             moving_on = Message("That did not work either. It stays in the queue for another time.")
             self.notice = Notice(moving_on, is_good=False)

@@ -15,6 +15,7 @@ HANDS_UNSEEN = Message("Your hands were hard to see. Add light, and keep them in
 OUT_OF_FRAME = Message("Your hands left the picture. Move back a little.")
 FROZE = Message("The picture froze during the take. Close other programs.")
 INTERRUPTED = Message("Recording was interrupted in the middle of this take.")
+LONG_INTERRUPTED = Message("Recording was interrupted. What there was of the video is in the bin.")
 
 # Shorter than any question of one sign, with the hand's rise and fall.
 MIN_SIGNING_SECONDS = 0.4
@@ -30,7 +31,7 @@ MAX_GAP_SECONDS = 0.5
 def problem_of_clip(clip: Clip, is_long: bool) -> Message | None:
     """Why a take should be signed again, if it should."""
     if clip.ending is Ending.INTERRUPTED:
-        return INTERRUPTED
+        return LONG_INTERRUPTED if is_long else INTERRUPTED
     if is_long:
         # People will watch it, and they follow hands that the tracker loses.
         return None if has_signing(clip.track) else NO_SIGNING
@@ -45,7 +46,7 @@ def problem_of_track(track: Track) -> Message | None:
     if not has_signing(track):
         return NO_SIGNING
     raised = hands_raised(track)
-    signing = raised.any(axis=1)
+    signing = np.flatnonzero(raised.any(axis=1))
     if np.minimum(np.gradient(track.times), MAX_FRAME_SECONDS)[signing].sum() < MIN_SIGNING_SECONDS:
         return TOO_SHORT
     visible = raised & hands_seen(track)
@@ -59,5 +60,6 @@ def problem_of_track(track: Track) -> Message | None:
 def _outside(track: Track) -> np.ndarray:
     """(frames, 2): whether each hand is over the picture's edge."""
     places = track.points[..., :2]
-    beyond = ((places < 0) | (places > np.array(track.size))).any(axis=2)
-    return np.stack([beyond[:, hand].mean(axis=1) > OUTSIDE_POINTS for hand in HANDS], axis=1)
+    beyond = (places < 0) | (places > np.array(track.size))
+    shares = [beyond[:, hand].any(axis=2).mean(axis=1) for hand in HANDS]
+    return np.stack(shares, axis=1) > OUTSIDE_POINTS

@@ -51,3 +51,23 @@ def video_prompts(
         # An answer or introduction that nobody has written yet cannot be signed.
         and (item.script or item.purpose in videos.GUIDE_PURPOSES)
     ]
+
+
+def one_prompt(
+    project: Project, subject: str, exhibit: str | None, purpose: Purpose | None = None
+) -> Prompt:
+    """A question or a video that was asked for by name, whether or not it is lacking."""
+    if purpose is None:
+        return Prompt(subject, exhibit, project.questions.get(subject).text.main)
+    script = heading = videos.script_of(project, purpose, subject)
+    if purpose == "answer":
+        heading = project.questions.get(project.answers.get(subject).question).text.main
+    elif purpose == "introduction":
+        heading = project.exhibits.get(subject).label
+    return Prompt(subject, exhibit, heading, purpose, script)
+
+
+def headed_by(first: Prompt, queue: list[Prompt]) -> list[Prompt]:
+    """The queue with a prompt moved, or added, to its head."""
+    same = [one for one in queue if (one.subject, one.purpose) == (first.subject, first.purpose)]
+    return (same or [first]) + [one for one in queue if one not in same]

@@ -40,10 +40,6 @@ class Style:
 
     pause_seconds: float = PAUSE_SECONDS
 
-    @property
-    def ends_by_rest(self) -> bool:
-        return self.starts_by_hands and not self.is_long
-
 
 @dataclass(frozen=True)
 class Clip:
@@ -70,6 +66,7 @@ class _Rolling:
     written: "Future[float]"
     first: Slot
     rows: list[Sighting]
+    ends_by_rest: bool
     waiting: deque[Slot] = field(default_factory=deque)
     frame_times: list[float] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
@@ -97,6 +94,15 @@ class Recorder(Watcher):
         return self._feed.now - self._take.first.time if self._take else None
 
     @property
+    def rest_share(self) -> float:
+        """How near a pause is to ending the take, from 0 to 1."""
+        return self.turns.rest_share if self._take and self._take.ends_by_rest else 0.0
+
+    @property
+    def ends_by_rest(self) -> bool:
+        return self._take is not None and self._take.ends_by_rest
+
+    @property
     def has_failed(self) -> bool:
         """Whether the take in progress can no longer be written."""
         return self._take is not None and self._take.written.done()
@@ -114,8 +120,9 @@ class Recorder(Watcher):
         self._earliest = math.nextafter(self._feed.now, math.inf)
 
     def start(self) -> None:
+        """Begin a take that only `stop` ends."""
         self.turns.start_over(settle=False)
-        self._begin(self._feed.now - PRE_ROLL_SECONDS)
+        self._begin(self._feed.now - PRE_ROLL_SECONDS, ends_by_rest=False)
 
     def stop(self) -> None:
         """End the take here, as soon as the tracker has caught up."""
@@ -151,8 +158,7 @@ class Recorder(Watcher):
         take.waiting.append(slot)
         take.untracked += not will_be_tracked
         # The rest that ends a take is longer than its post-roll, so those frames are held back.
-        by_rest = style.ends_by_rest and self.turns.phase is not Phase.WAITING
-        horizon = self.turns.active_at + POST_ROLL_SECONDS if by_rest else math.inf
+        horizon = self.turns.active_at + POST_ROLL_SECONDS if take.ends_by_rest else math.inf
         self._write_until(take, min(horizon, take.stop_at))
         limit = MAX_LONG_TAKE_SECONDS if style.is_long else MAX_QUESTION_SECONDS
         if slot.time - take.first.time > limit:
@@ -166,19 +172,20 @@ class Recorder(Watcher):
             take.rows.append(sighting)
             if turn:
                 take.turns.append(turn)
-            if turn and self._style.ends_by_rest:
+            if turn and take.ends_by_rest:
                 self._write_until(take, turn.end + POST_ROLL_SECONDS)
                 self._end(take, Ending.RESTED)
         elif self._style.starts_by_hands and self.turns.phase is Phase.SIGNING:
-            self._begin((self.turns.started_at or 0.0) - PRE_ROLL_SECONDS)
+            rose_at = self.turns.started_at or 0.0
+            self._begin(rose_at - PRE_ROLL_SECONDS, ends_by_rest=not self._style.is_long)
 
-    def _begin(self, time: float) -> None:
+    def _begin(self, time: float, ends_by_rest: bool) -> None:
         slots = self._feed.ring.since(max(time, self._earliest))
         if self._take or not self._style or not slots or not (path := self._new_path()):
             return
         first = slots[0]
         rows = [row for row in self._feed.recent if row.time >= first.time]
-        self._take = _Rolling(path, self.writer.begin(path, first.size), first, rows)
+        self._take = _Rolling(path, self.writer.begin(path, first.size), first, rows, ends_by_rest)
         for slot in slots:
             self.frame_arrived(slot, will_be_tracked=self._feed.identity is not None)
 

@@ -52,6 +52,10 @@ class LiveCamera(QObject):
         return self.source.path if isinstance(self.source, FileSource) else None
 
     @property
+    def has_ended(self) -> bool:
+        return self._has_ended
+
+    @property
     def sighting(self) -> Sighting | None:
         feed = self.feed
         if not (feed and feed.recent and self._sink):
@@ -133,7 +137,7 @@ class LiveCamera(QObject):
             self.fail(error.message)
         if self._sink and self.feed is feed:
             source.poll(lambda: feed.has_room)
-            if not self.is_ready and self.sighting:
+            if not self.is_ready and self.sighting and not self.image.isNull():
                 self.is_ready = True
                 self.changed.emit()
             if source.has_ended and not self._has_ended and feed.has_tracked(feed.now):

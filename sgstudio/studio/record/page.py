@@ -1,0 +1,129 @@
+"""The Record page: choose a signer and a camera, and start the booth."""
+
+from typing import Any
+
+from PySide6.QtGui import QAction, QShowEvent
+
+from sgstudio.studio.i18n import tr, tr_n
+from sgstudio.studio.page import Page
+from sgstudio.studio.playback.live import CameraView
+from sgstudio.studio.record.desk import Desk
+from sgstudio.studio.record.options import Options, change_options
+from sgstudio.studio.record.plan import Plan
+from sgstudio.studio.record.prompt import PromptWindow
+from sgstudio.studio.record.sitting import Sitting
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.theme import MARGIN
+
+SIDE_WIDTH = 350
+
+
+class RecordPage(Page):
+    watches = frozenset(
+        {"exhibits", "questions", "answers", "signers", "takes", "videos", "requests"}
+    )
+
+    def __init__(self, session: Session) -> None:
+        subtitle = tr("Stop at any time. The queue is always what this signer still lacks.")
+        super().__init__(session, tr("Record", sense="page"), subtitle)
+        self.sitting: Sitting | None = None
+        self.prompt: PromptWindow | None = None
+        self._desk: Desk | None = None
+        self._keys: list[QAction] = []
+        self._camera_is_on = False
+        self.view, self._plan = CameraView(), Plan(session)
+        self._options = w.button(tr("Options…"), self._change_options, "quiet", "tune-variant")
+        self._start = w.button(
+            tr("Start recording"), self.start, "primary", "record-circle-outline"
+        )
+        w.fill(self.header, self._options, self._start)
+        self._side = w.column(self._plan)
+        side = w.panel(self._side)
+        side.setFixedWidth(SIDE_WIDTH)
+        self._booth = w.panel(w.row(self.view, side, gap=MARGIN))
+        self._empty = w.EmptyState(
+            "video-outline",
+            tr("Nothing to record yet"),
+            tr("Write an exhibit's questions first. Signers then record them here, hands-free."),
+            w.button(tr("Go to Exhibits"), lambda: session.go("exhibits"), "primary"),
+        )
+        w.fill(self.body, self._booth, self._empty)
+        self._plan.changed.connect(self._show_readiness)
+        self._plan.changed.connect(self._turn_camera_on)
+        self._plan.start_wanted.connect(self._start.click)
+        self.view.camera.changed.connect(self._show_readiness)
+
+    def refresh(self) -> None:
+        if not self.sitting:
+            self._plan.refresh()
+
+    def reveal(self, **target: Any) -> None:
+        self.finish()
+        self._plan.aim(**target)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._turn_camera_on()
+
+    def left(self) -> None:
+        self.finish()
+        self._camera_is_on = False
+        self.view.stop()
+
+    def start(self) -> None:
+        options = Options.recall()
+        sitting = Sitting(self.project, self._plan.signer, self.view, self._plan.prompts, options)
+        self.sitting, self._desk, self.prompt = sitting, Desk(sitting), PromptWindow(self, sitting)
+        self._keys = [command.bind(self._booth) for command in sitting.commands()]
+        sitting.ticked.connect(lambda: sitting.mark(self.view.stage))
+        sitting.finish_wanted.connect(self.finish)
+        self._side.addWidget(self._desk)
+        self._show_readiness()
+        self._desk.setFocus()
+        self.prompt.present(options.full_screen)
+
+    def finish(self) -> None:
+        sitting, self.sitting = self.sitting, None
+        if not (sitting and self.prompt and self._desk):
+            return
+        sitting.close()
+        self.prompt.close()
+        self._desk.hide()
+        for key in self._keys:
+            self._booth.removeAction(key)
+        for part in (self.prompt, self._desk, sitting, *self._keys):
+            part.deleteLater()
+        self.prompt = self._desk = None
+        self.view.stage.is_recording = False
+        self._plan.forget_first()
+        self._plan.refresh(from_the_top=True)
+        self._report(sitting)
+
+    def _report(self, sitting: Sitting) -> None:
+        saved = tr_n("{n} take was saved.", "{n} takes were saved.", sitting.booth.done)
+        remark, tone = sitting.remark
+        if tone in ("warning", "danger"):
+            self.session.notify(f"{saved} {remark}", "warning")
+        elif sitting.booth.done:
+            self.session.notify(saved)
+
+    def _turn_camera_on(self) -> None:
+        if self.isVisible() and self._plan.has_subjects and not self._camera_is_on:
+            self._camera_is_on = True
+            self.view.start()
+
+    def _change_options(self) -> None:
+        change_options(self)
+        self._plan.refresh()
+
+    def _show_readiness(self) -> None:
+        idle = self.sitting is None
+        usable = self._plan.has_subjects
+        self._booth.setVisible(usable)
+        self._empty.setVisible(not usable)
+        self._plan.setVisible(idle)
+        self.view.choosers.setEnabled(idle or self.view.camera.fault is not None)
+        for button in (self._options, self._start):
+            button.setVisible(usable and idle)
+        self._start.setEnabled(idle and self.view.camera.is_ready and bool(self._plan.prompts))

@@ -1,0 +1,168 @@
+"""Choosing who records what, and the queue that follows from it."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from sgstudio.corpus import signers, videos
+from sgstudio.corpus.records import Purpose
+from sgstudio.recording import prompts
+from sgstudio.recording.prompts import Prompt
+from sgstudio.studio.i18n import tr, tr_n
+from sgstudio.studio.record import wording
+from sgstudio.studio.record.options import Options
+from sgstudio.studio.session import Session
+from sgstudio.studio.ui import dialogs
+from sgstudio.studio.ui import widgets as w
+from sgstudio.studio.ui.fields import Picker
+from sgstudio.studio.ui.table import STRETCH, Cell, Table
+
+TAKES, ALL_VIDEOS = "takes", "videos"
+ALL_EXHIBITS = ""
+PURPOSES: dict[str, tuple[Purpose, ...] | None] = {
+    ALL_VIDEOS: None,
+    "answers": ("answer", "introduction"),
+    "questions": ("question",),
+    "guide": videos.GUIDE_PURPOSES,
+}
+
+
+class Plan(QWidget):
+    changed = Signal()
+    start_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self.signer = ""
+        self._kind, self._exhibit = TAKES, ALL_EXHIBITS
+        self._first: Prompt | None = None
+        self._queue: list[Prompt] = []
+        self._signers = Picker(tr("Signer"), partial(self._choose, "signer"))
+        self._signers.setPlaceholderText(tr("Choose a signer"))
+        self._kinds = Picker("", partial(self._choose, "_kind"))
+        self._exhibits = Picker("", partial(self._choose, "_exhibit"))
+        add = w.icon_button("account-plus-outline", tr("Add a signer"), self._add_signer)
+        who = w.row(self._signers, add, gap=2)
+        who.setStretch(0, 1)
+        consent = w.icon_button("pencil-outline", tr("Record consent"), self._go_to_consent)
+        self._consent = w.Banner("", "warning", consent)
+        self._count = w.label(role="strong", wrap=True)
+        self._table = Table(tr("Queue"), [("", STRETCH)])
+        self._table.horizontalHeader().hide()
+        self._table.opened.connect(self.start_wanted)
+        form = w.form(
+            (tr("Signer"), who), (tr("What"), self._kinds), (tr("Exhibit"), self._exhibits)
+        )
+        self.setLayout(w.column(form, self._consent, self._count, self._table, gap=10))
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        """The queue, beginning with the row that is selected."""
+        first = int(self._table.current_key or 0)
+        return self._queue[first:] + self._queue[:first]
+
+    @property
+    def has_subjects(self) -> bool:
+        """The guide's own videos can be recorded before any exhibit is written."""
+        return self._exhibits.count() > 1 or self._kind != TAKES
+
+    def aim(
+        self,
+        signer: str | None = None,
+        exhibit: str | None = None,
+        videos: bool = False,
+        question: str | None = None,
+        purpose: Purpose | None = None,
+        subject: str = "",
+        **_: object,
+    ) -> None:
+        self.signer = signer or self.signer
+        self._kind, self._exhibit = ALL_VIDEOS if videos else TAKES, exhibit or ALL_EXHIBITS
+        self._first = None
+        if question or purpose:
+            self._first = prompts.one_prompt(self._project, question or subject, exhibit, purpose)
+        self.refresh(from_the_top=True)
+
+    def forget_first(self) -> None:
+        self._first = None
+
+    def refresh(self, from_the_top: bool = False) -> None:
+        self._offer_choices()
+        self._queue = self._read_queue() if self.signer else []
+        self._table.set_rows(
+            [(str(row), [Cell(wording.heading_of(one))]) for row, one in enumerate(self._queue)]
+        )
+        if from_the_top or not self._table.current_key:
+            self._table.select("0")
+        self._count.setText(self._summary())
+        self._consent.say(self._missing_consent(), "warning")
+        self.changed.emit()
+
+    def _offer_choices(self) -> None:
+        names = {signer.id: signer.name for signer in self._project.signers.find()}
+        if self.signer not in names:
+            # Among several, a guess would file one person's takes under another's consent.
+            self.signer = next(iter(names)) if len(names) == 1 else ""
+        self._signers.offer(names, self.signer)
+        exhibits = {exhibit.id: exhibit.label for exhibit in self._project.exhibits.find()}
+        if self._exhibit not in exhibits:
+            self._exhibit = ALL_EXHIBITS
+        self._exhibits.offer({ALL_EXHIBITS: tr("All exhibits"), **exhibits}, self._exhibit)
+        self._exhibits.setEnabled(self._kind != "guide")
+        kinds = {
+            TAKES: tr("Questions to learn from"),
+            ALL_VIDEOS: tr("For visitors: everything"),
+            "answers": tr("For visitors: answers"),
+            "questions": tr("For visitors: questions"),
+            "guide": tr("For visitors: welcome and help"),
+        }
+        self._kinds.offer(kinds, self._kind)
+
+    def _read_queue(self) -> list[Prompt]:
+        exhibit = None if self._kind == "guide" else self._exhibit or None
+        if self._kind == TAKES:
+            phrasings = Options.recall().phrasings
+            queue = prompts.question_prompts(self._project, self.signer, exhibit, phrasings)
+        else:
+            queue = prompts.video_prompts(self._project, exhibit, PURPOSES[self._kind])
+        return prompts.headed_by(self._first, queue) if self._first else queue
+
+    def _summary(self) -> str:
+        if not self.signer:
+            return tr("Choose or add a signer to see their queue.")
+        if not self._queue:
+            return tr("Nothing is left to record here.")
+        if self._kind == TAKES:
+            return tr_n("{n} take to record", "{n} takes to record", len(self._queue))
+        return tr_n("{n} video to record", "{n} videos to record", len(self._queue))
+
+    def _missing_consent(self) -> str:
+        signer = self._project.signers.get(self.signer) if self.signer else None
+        if signer and self._kind == TAKES and not signer.may_train:
+            return tr(
+                "{name} has not agreed to training. Their takes are stored, but not learned from.",
+                name=signer.name,
+            )
+        if signer and self._kind != TAKES and not signer.can_be_shown():
+            return tr(
+                "{name} has not agreed to be shown. Visitors will not see these videos.",
+                name=signer.name,
+            )
+        return ""
+
+    def _choose(self, field: str, value: str) -> None:
+        setattr(self, field, value)
+        if field != "signer":
+            self._first = None
+        self.refresh(from_the_top=True)
+
+    def _add_signer(self) -> None:
+        def add(name: str) -> None:
+            self.signer = signers.add_signer(self._project, name).id
+
+        dialogs.ask_text(self, tr("Add a signer"), tr("Name or code"), tr("Add"), add)
+
+    def _go_to_consent(self) -> None:
+        self._session.go("signers", signer=self.signer)
