@@ -39,6 +39,12 @@ class Cut:
         origin = self.source.origin
         return max(0.0, self.sentence.start + origin), self.sentence.end + origin
 
+    def rehearsed(self) -> Listed:
+        """As it would be listed once cut."""
+        start, end = self.span
+        fields = {"cut_from": self.source.sha256, "cut_at": start, "seconds": end - start}
+        return replace(self.listed, fields=fields)
+
 
 def earlier_take(project: Project, cut: Cut) -> Take | None:
     """The take cut from there before, even if the sentence's ends have since been moved."""

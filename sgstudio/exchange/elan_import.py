@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sgstudio.corpus import Project, catalogue, glosses, takes, withdrawn
 from sgstudio.corpus.marks import Marks
-from sgstudio.corpus.records import Question, Take
+from sgstudio.corpus.records import Question, Take, new_id
 from sgstudio.exchange import elan_cutting, elan_tiers, take_import
 from sgstudio.exchange.elan_cutting import Cut
 from sgstudio.exchange.elan_media import Finder, Source
@@ -50,7 +50,7 @@ def preview(
     work = _Import(project, options)
     due = work.read(jobs, files)
     with rehearsal(project):
-        take_import.rehearse(project, work.report, [(c.listed, repr(c)) for c in due])
+        take_import.rehearse(project, work.report, [(cut.rehearsed(), new_id()) for cut in due])
         work.write()
     return work.report
 
@@ -106,8 +106,10 @@ class _Import:
             return
         sources = self._finder.sources(document)
         matched = [(source.take, source.origin) for source in sources if source.take]
-        if not matched:
+        asked = self._sentence_tiers(document) if self._options.sentence_tier else []
+        if not matched or any(len(tier.annotations) > 1 for tier in asked):
             self._read_long(place, document, sources[0])
+            return
         for take, origin in matched:
             tiers = self._gloss_tiers(document)
             signer = project.signers.get(take.signer).name
@@ -207,6 +209,8 @@ class _Import:
         for cut in self._cuts:
             take = elan_cutting.earlier_take(project, cut)
             with report.row(cut.listed.place):
+                if take and id(cut) not in self._fresh:
+                    self._check_wording(cut, take)
                 if take and cut.signs:
                     origin = cut.source.origin - (take.cut_at or 0)
                     marks = elan_tiers.as_marks(cut.signs, origin, take.seconds)
@@ -222,6 +226,12 @@ class _Import:
         places = {project.takes.get(key).question: at for key, (at, _) in self._marks.items()}
         for question, place in places.items():
             self._gloss_question(place, project.questions.get(question))
+
+    def _check_wording(self, cut: Cut, take: Take) -> None:
+        wording = self._project.questions.get(take.question).text.main
+        if match_key(wording) != match_key(cut.listed.question):
+            kept = Message("It was cut before, and stays a take of “{text}”.", text=wording)
+            self.report.note(cut.listed.place, "skipped", kept)
 
     def _write_marks(self, place: Message, take: Take, marks: Marks) -> bool:
         if _same(take.glosses, marks):

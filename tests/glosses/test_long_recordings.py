@@ -8,7 +8,7 @@ from sgstudio.exchange.elan_import import Options
 from sgstudio.safekeeping import withdrawal
 from sgstudio.text import Text
 from sgstudio.video.decoding import read_frames
-from tests.glosses.elan_files import marks_of, video, write_eaf
+from tests.glosses.elan_files import marks_of, video, video_take, write_eaf
 from tests.video.clips import number_of
 
 SENTENCES = [(1000, 2600, "How old?"), (4000, 5000, "Who made it?")]
@@ -29,12 +29,19 @@ def session(tmp_path):
 
 
 def test_each_sentence_becomes_a_take_with_its_frames_and_glosses(project, jobs, session):
-    expected = {"exhibits": 1, "questions": 2, "signers": 1, "takes": 2}
-    assert elan_import.preview(project, jobs, [session()], CUT).added.items() >= expected.items()
+    expected = {
+        "exhibits": 1,
+        "questions": 2,
+        "signers": 1,
+        "takes": 2,
+        "glosses": 3,
+        "annotations": 3,
+    }
+    assert elan_import.preview(project, jobs, [session()], CUT).added == expected
     assert project.takes.count() == project.exhibits.count() == 0
 
     report = elan_import.apply(project, jobs, [session()], CUT)
-    assert (report.problems, report.added) == ([], {**expected, "glosses": 3, "annotations": 3})
+    assert (report.problems, report.added) == ([], expected)
     first, second = project.takes.find()
     shown = [number_of(frame.rgb()) for frame in read_frames(project.path(first.file))]
     assert shown == [number % 28 for number in range(25, 65)]
@@ -59,6 +66,19 @@ def test_cutting_again_adds_nothing_even_with_moved_ends(project, jobs, session)
     again = elan_import.apply(project, jobs, [session(moved)], CUT)
     assert (again.added, again.unchanged, project.takes.count()) == ({}, 2, 2)
     assert signers.find_signer(project, "Ada").may_train
+
+
+def test_a_sentence_that_was_reworded_is_reported_and_keeps_its_take(project, jobs, session):
+    elan_import.apply(project, jobs, [session(SENTENCES[:1])], CUT)
+    again = elan_import.apply(project, jobs, [session([(1000, 2600, "How tall?")])], CUT)
+    assert (again.added, "How old?" in str(again.lines[0].message)) == ({}, True)
+
+
+def test_a_recording_that_was_imported_whole_is_cut_when_asked(project, jobs, session, tmp_path):
+    whole = video_take(project, tmp_path / "session.mp4")
+    file = session([(0, 900, "How old?"), (1000, 1900, "Who?")])
+    report = elan_import.apply(project, jobs, [file], replace(CUT, sentence_tier="sentence"))
+    assert (report.added["takes"], marks_of(project, whole)) == (2, [])
 
 
 def test_a_refusal_on_record_stands(project, jobs, session):

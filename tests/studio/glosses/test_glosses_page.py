@@ -75,7 +75,7 @@ def test_renaming_and_merging_can_be_undone(sample):
 
     def merge():
         sample.find("Gloss", QLineEdit).setFocus()
-        keys("ho")
+        keys("how")
         press("Tab")
         press("Return")
 
@@ -113,7 +113,7 @@ def test_glosses_complete_in_the_grid_and_for_the_answer(sample):
 
     sample.go("exhibits", exhibit=answer.exhibit, question=answer.question)
     sample.find("The answer's glosses").setFocus()
-    keys("ho")
+    keys("how")
     press("Tab")
     keys("new")
     press("Return")

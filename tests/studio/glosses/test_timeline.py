@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from sgstudio.corpus import glosses
+from sgstudio.corpus import Project
 from sgstudio.corpus.records import GlossMark
+from sgstudio.sample import museum
 from tests.glosses.elan_files import marks_of, video_take
 
 
@@ -91,30 +92,31 @@ def test_a_marks_end_is_dragged(studio, take):
     assert (mark.start, mark.end, mark.model_labelled) == (0.2, pytest.approx(1.4, abs=0.03), False)
 
 
-def test_proposals_are_model_labelled_until_accepted(sample):
-    take = glosses.examples(sample.project, "OLD")[0][0]
+def test_proposals_are_model_labelled_until_accepted(bare_studio, jobs, tmp_path):
+    museum.generate(tmp_path / "small", jobs, exhibits=1, questions=3, signer_count=2)
+    studio = bare_studio.show(Project.open(tmp_path / "small"))
+    take = studio.project.takes.first()
+    first, second, *_ = written = studio.project.questions.get(take.question).glosses
 
     def labelled():
-        return [mark.model_labelled for mark in sample.project.takes.get(take.id).glosses]
+        return [mark.model_labelled for mark in studio.project.takes.get(take.id).glosses]
 
-    sample.go("takes", take=take.id)
-    press(sample, "G", "P")
-    assert labelled() == [True, True]
-    (how, _, how_ends), (old, old_starts, _) = marks_of(sample.project, take)
-    assert (how, old) == ("HOW", "OLD") and how_ends <= old_starts
-    assert "HOW · model-labelled" in sample.text()
-    press(sample, "Return")
-    assert labelled() == [False, True]
-    assert "OLD · model-labelled" in sample.text()
-    sample.screenshot("glosses-timeline")
-    sample.click("Accept all proposals")
-    assert labelled() == [False, False]
+    studio.go("takes", take=take.id)
+    press(studio, "G", "P")
+    assert labelled() == [True] * len(written)
+    assert tuple(gloss for gloss, *_ in marks_of(studio.project, take)) == written
+    assert f"{first} · model-labelled" in studio.text()
+    press(studio, "Return")
+    assert labelled() == [False] + [True] * len(written[1:])
+    assert f"{second} · model-labelled" in studio.text()
+    studio.click("Accept all proposals")
+    assert not any(labelled())
 
-    [model] = sample.project.runs.find(kind="model")
-    sample.go("glosses")
-    sample.click("Propose times")
-    assert all(other.glosses for other in sample.project.takes.find())
-    assert labelled() == [False, False]
-    assert sample.project.runs.find(kind="model") == [model]
-    press(sample, "Ctrl+Z")
-    assert [other.id for other in sample.project.takes.find() if other.glosses] == [take.id]
+    [model] = studio.project.runs.find(kind="model")
+    studio.go("glosses")
+    studio.click("Propose times")
+    assert all(other.glosses for other in studio.project.takes.find())
+    assert not any(labelled())
+    assert studio.project.runs.find(kind="model") == [model]
+    press(studio, "Ctrl+Z")
+    assert [other.id for other in studio.project.takes.find() if other.glosses] == [take.id]
