@@ -15,6 +15,7 @@ import sys
 import xml.etree.ElementTree as ET
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from sgstudio.studio.i18n import CONTEXT, FOLDER, LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
-# The first folder that holds a file names its area. None is never shown in the studio.
+# The first folder or pattern that fits a file names its area. None is never shown in the studio.
 AREAS = {
     "sgstudio/cli": None,
     "sgstudio/server": None,
@@ -39,6 +40,10 @@ AREAS = {
     "sgstudio/bundle/converting.py": "plugins",
     "plugins/sgstudio_website": "plugins",
     "sgstudio/studio/glosses": "glosses",
+    "sgstudio/*/glosses.py": "glosses",
+    "sgstudio/exchange/elan_*.py": "glosses",
+    "sgstudio/exchange/export_folder.py": "glosses",
+    "sgstudio/workflow/track_export.py": "glosses",
     "sgstudio/studio": "studio",
     "sgstudio": "core",
     "plugins": "core",
@@ -85,6 +90,7 @@ def _plugin_texts(tree: ast.AST) -> Iterator[Source]:
             yield from (Source(text) for key, text in entries if key == "help")
 
 
+@cache
 def sources() -> dict[str, list[Source]]:
     """Each area's sentences, in the order of the code."""
     files = sorted(file for top in ("sgstudio", "plugins") for file in (ROOT / top).rglob("*.py"))
@@ -97,7 +103,8 @@ def sources() -> dict[str, list[Source]]:
     }
     found: dict[str, list[Source]] = defaultdict(list)
     for file, tree in trees.items():
-        if area := next(AREAS[top] for top in AREAS if file.is_relative_to(ROOT / top)):
+        tops = (top for top in AREAS if file.is_relative_to(ROOT / top) or file.match(top))
+        if area := AREAS[next(tops)]:
             found[area] += _sources_in(tree, callers)
             if file.is_relative_to(ROOT / "plugins") or file.is_relative_to(
                 ROOT / "sgstudio/tracking"

@@ -46,7 +46,11 @@ def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
 
 def say(message: Message) -> str:
     """A sentence from the core or a plugin, in the studio's language."""
-    return QCoreApplication.translate(CONTEXT, message.template).format(**message.values)
+    values = dict(message.values)
+    if "reason" in values:
+        # Often another of the core's sentences, quoted whole.
+        values["reason"] = QCoreApplication.translate(CONTEXT, values["reason"])
+    return QCoreApplication.translate(CONTEXT, message.template).format(**values)
 
 
 def explained(error: UserError | OSError) -> str:

@@ -16,7 +16,7 @@ from sgstudio.studio.ui import theme
 from sgstudio.studio.ui import widgets as w
 
 SIDEBAR_WIDTH = 196
-RAIL_WIDTH = 62
+RAIL_WIDTH = 78
 # In a narrower window the sidebar shows only its icons.
 MIN_WIDTH_FOR_SIDEBAR = 1120
 MAX_NAME_LETTERS = 60
@@ -125,7 +125,7 @@ class Workspace(QWidget):
                 self._tools.Direction.BottomToTop if narrow else self._tools.Direction.LeftToRight
             )
             for link in self._links.values():
-                link.setText("" if narrow else f" {link.accessibleName()}")
+                link.setText("" if narrow else link.accessibleName())
             self._show_project()
 
     def _switch_to(self, name: str) -> None:
@@ -144,7 +144,7 @@ class Workspace(QWidget):
 
     def _sidebar(self, menu: QMenu) -> QFrame:
         for number, (name, (title, icon)) in enumerate((work_pages() | other_pages()).items(), 1):
-            link = w.button(f" {title}", partial(self.open_page, name), "navigation", icon)
+            link = w.button(title, partial(self.open_page, name), "navigation", icon)
             link.setCheckable(True)
             keys = self._shortcut(title, partial(self.open_page, name), f"Ctrl+{number}").shortcut()
             link.setToolTip(f"{title} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})")
@@ -155,18 +155,18 @@ class Workspace(QWidget):
         self._shortcut(tr("Menu"), more.showMenu, "F10")
         self._tools = w.row(more, None, self._undo, self._redo, gap=0)
         self._name.setContentsMargins(theme.GAP, 12, 0, theme.GAP)
-        sidebar = w.panel(
-            w.column(
-                self._name,
-                *(self._links[name] for name in work_pages()),
-                None,
-                *(self._links[name] for name in other_pages()),
-                self._tools,
-                gap=2,
-                margin=10,
-            ),
-            "sidebar",
+        links = w.column(
+            self._name,
+            *(self._links[name] for name in work_pages()),
+            None,
+            *(self._links[name] for name in other_pages()),
+            self._tools,
+            gap=2,
+            margin=10,
         )
+        area = w.scrolled(links)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        sidebar = w.panel(w.column(area), "sidebar")
         sidebar.setFixedWidth(SIDEBAR_WIDTH)
         return sidebar
 

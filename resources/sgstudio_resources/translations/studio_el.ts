@@ -669,6 +669,13 @@ Signer: {signer}</source>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} glosses marked</source>
+      <translation>
+        <numerusform>{n} σημειωμένο γλώσσημα</numerusform>
+        <numerusform>{n} σημειωμένα γλωσσήματα</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} changes</source>
       <translation>
         <numerusform>{n} αλλαγή</numerusform>
@@ -890,6 +897,10 @@ Signer: {signer}</source>
     <message>
       <source>Delete this archive, and make a new one:</source>
       <translation>Διαγράψτε αυτό το αρχείο έργου και φτιάξτε νέο:</translation>
+    </message>
+    <message>
+      <source>Delete this export:</source>
+      <translation>Διαγράψτε αυτή την εξαγωγή:</translation>
     </message>
     <message>
       <source>Back up to this place again, which erases them there too:</source>
@@ -1589,6 +1600,10 @@ Signer: {signer}</source>
       <source>Export</source>
       <comment>page</comment>
       <translation>Εξαγωγή</translation>
+    </message>
+    <message>
+      <source>Plugins</source>
+      <translation>Πρόσθετα</translation>
     </message>
     <message>
       <source>Undo</source>

@@ -70,6 +70,7 @@ def _tell_what_is_left(window: QWidget, done: Withdrawal) -> None:
     advice = {
         "bundle": tr("Export again, publish the new bundle, and delete this one:"),
         "archive": tr("Delete this archive, and make a new one:"),
+        "export": tr("Delete this export:"),
         "backup": tr("Back up to this place again, which erases them there too:"),
     }
     parts = [f"{advice[c.kind]}\n{c.place} ({day(c.added_at)})" for c in done.to_replace]

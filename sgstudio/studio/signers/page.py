@@ -59,7 +59,7 @@ class SignersPage(Page):
             w.action(self.table, tr("Move to the bin"), self._delete, "Del"),
             w.action(self.table, tr("Withdraw…"), self._withdraw),
         ]
-        self._panel.commands.addWidget(w.menu_button(tr("More"), more))
+        self._panel.commands.addWidget(w.menu_button(tr("More"), more, "dots-horizontal"))
 
     def refresh(self) -> None:
         project = self.project

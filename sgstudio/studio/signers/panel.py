@@ -53,7 +53,7 @@ class SignerPanel(QFrame):
             margin=12,
         )
         self.setLayout(w.column(w.scrolled(content), margin=theme.TIGHT))
-        self.setMinimumWidth(420)
+        self.setMinimumWidth(430)
         w.restyle(self, role="card")
 
     def show_signer(self, key: str) -> None:

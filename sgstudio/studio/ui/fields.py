@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QDate, QEvent, QSignalBlocker, QTimer
+from PySide6.QtCore import QDate, QEvent, QLocale, QSignalBlocker, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QLineEdit, QPlainTextEdit, QWidget
 
@@ -130,6 +130,7 @@ class Day(QDateEdit):
 
     def __init__(self, save: Callable[[date], object]) -> None:
         super().__init__(calendarPopup=True, keyboardTracking=False, specialValueText=" ")
+        self.setLocale(QLocale())
         self.setDisplayFormat("d MMM yyyy")
         self.setMinimumDate(QDate(2000, 1, 1))
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("00 MMMM 0000") + 48)

@@ -28,19 +28,20 @@ def _font() -> tuple[str, dict[str, str]]:
 
 
 @lru_cache(maxsize=1024)
-def _drawn(letter: str, side: int, rgba: int) -> QPixmap:
+def _drawn(letter: str, width: int, side: int, rgba: int) -> QPixmap:
+    """Any width beyond `side` is left empty, as a gap before a button's text."""
     font = QFont(_font()[0])
     font.setPixelSize(side)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(
         QFont.StyleStrategy.NoFontMerging | QFont.StyleStrategy.NoSubpixelAntialias
     )
-    pixmap = QPixmap(side, side)
+    pixmap = QPixmap(width, side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setFont(font)
         painter.setPen(QColor.fromRgba(rgba))
-        painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, letter)
+        painter.drawText(QRect(0, 0, side, side), Qt.AlignmentFlag.AlignCenter, letter)
     return pixmap
 
 
@@ -53,11 +54,14 @@ class FontIcon(QIconEngine):
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         colour = self._disabled if mode == QIcon.Mode.Disabled else self._colour
-        return _drawn(self._letter, max(min(size.width(), size.height()), 1), colour.rgba())
+        width, height = max(size.width(), 1), max(size.height(), 1)
+        return _drawn(self._letter, width, min(width, height), colour.rgba())
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        square = QRect(0, 0, *[min(rect.width(), rect.height())] * 2)
+        square.moveCenter(rect.center())
         ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(rect, self.pixmap(rect.size() * ratio, mode, state))
+        painter.drawPixmap(square, self.pixmap(square.size() * ratio, mode, state))
 
     def clone(self) -> "FontIcon":
         return FontIcon(self._name, self._colour, self._disabled)

@@ -38,6 +38,7 @@ Item = QWidget | QLayout | None
 Widget = TypeVar("Widget", bound=QWidget)
 
 ICON_SIZE = QSize(18, 18)
+ICON_SIZE_WITH_GAP = QSize(22, 18)
 TONE_ICONS = {
     "neutral": "information-outline",
     "accent": "information-outline",
@@ -101,7 +102,7 @@ def button(
     restyle(made, kind=kind)
     if icon:
         made.setIcon(theme.icon(icon, {"primary": "on_accent", "danger": kind}.get(kind, "muted")))
-        made.setIconSize(ICON_SIZE)
+        made.setIconSize(ICON_SIZE_WITH_GAP)
     made.pressed.connect(finish_typing)
     if on_click:
         made.clicked.connect(lambda: on_click())

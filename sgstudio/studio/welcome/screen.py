@@ -118,5 +118,6 @@ class Welcome(QWidget):
 def _drop_down(menu: QMenu) -> QWidget:
     button = w.button(f"{menu.title()}    ", kind="quiet")
     button.setIcon(menu.icon())
+    button.setIconSize(w.ICON_SIZE_WITH_GAP)
     button.setMenu(menu)
     return button
