@@ -82,10 +82,11 @@ class Lexicon:
         """For each step: its span's place in `take.spans` × PHASES, plus its phase."""
         if len(take.steps) < len(take.spans) * PHASES:
             return _evenly(take)
-        blank = np.zeros_like(self.phases[0])
-        known = [self.places.get(span.gloss) for span in take.spans]
-        phases = np.concatenate([blank if place is None else self.phases[place] for place in known])
-        return _divide(take, take.steps @ phases.T)
+        # A gloss that it has not learned gets whatever the others do not match.
+        unknown = np.full((len(take.steps), PHASES), LEAST_RIVAL, np.float32)
+        places = [self.places.get(span.gloss) for span in take.spans]
+        matches = [unknown if at is None else take.steps @ self.phases[at].T for at in places]
+        return _divide(take, np.hstack(matches))
 
 
 def learn_glosses(takes: Sequence[Glossed]) -> tuple[Lexicon, list[Integers]]:

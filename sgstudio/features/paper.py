@@ -25,7 +25,7 @@ from sgstudio.plugin_api import RIGHT_HAND, Track
 HAND_FEATURES = 15
 POSE_FEATURES = 25
 
-_FROM, _TO = np.array([WRIST, *FINGERTIPS])[np.array(np.triu_indices(6, 1))]
+FINGERTIP_PAIRS = np.array([WRIST, *FINGERTIPS])[np.array(np.triu_indices(6, 1))]
 # The paper does not list its 12 points. Ours are these 11 and the middle of the shoulders:
 # the hips are out of the picture on a phone.
 _BODY_POINTS = [NOSE, *EYES, *EARS, *MOUTH, *SHOULDERS, *ELBOWS]
@@ -33,7 +33,9 @@ _BODY_POINTS = [NOSE, *EYES, *EARS, *MOUTH, *SHOULDERS, *ELBOWS]
 
 def fingertip_distances(hand: Floats) -> Floats:
     """(..., 21, axes) → (..., 15): all pairs of the five tips and the wrist, in pixels."""
-    return np.linalg.norm(hand[..., _FROM, :] - hand[..., _TO, :], axis=-1)
+    return np.linalg.norm(
+        hand[..., FINGERTIP_PAIRS[0], :] - hand[..., FINGERTIP_PAIRS[1], :], axis=-1
+    )
 
 
 def _hand_features(hand: Floats) -> Floats:

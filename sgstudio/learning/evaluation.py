@@ -48,6 +48,9 @@ def evaluate(
     calibrations = calibrate(scored, jobs)
     study.cache.tidy()
 
+    # With very many signers, all of one exhibit's may have been left out together.
+    for exhibit in data.exhibits.keys() - {item.exhibit for item in scored}:
+        study.problems.setdefault(exhibit, _too_few_signers())
     measured = {key: ids for key, ids in data.exhibits.items() if key not in study.problems}
     trained = {key: ids for trial in extra for key, ids in trial.data.exhibits.items()}
     return Evaluation(
@@ -56,16 +59,20 @@ def evaluate(
         seed,
         _outcomes(measured, data.examples, scored, calibrations),
         _outcomes(trained, test_only, list(chain(*results[len(folds) :])), calibrations),
-        study.problems,
+        {key: study.problems[key] for key in data.exhibits if key in study.problems},
+    )
+
+
+def _too_few_signers() -> Message:
+    return Message(
+        "Accuracy on a new signer cannot be measured with fewer than two signers. "
+        "Record this exhibit's questions with another signer."
     )
 
 
 def _cannot_split(examples: Sequence[Example], split: Split) -> Message | None:
     if split == "signer" and len(signers_of(examples)) < 2:
-        return Message(
-            "Accuracy on a new signer cannot be measured with fewer than two signers. "
-            "Record this exhibit's questions with another signer."
-        )
+        return _too_few_signers()
     if len({example.question for example in examples}) == len(examples):
         return Message(
             "Accuracy cannot be measured with only one take of each question. "

@@ -96,10 +96,10 @@ class Study:
         return {e.take for e, signing in zip(examples, found, strict=True) if not signing}
 
     def _lessons(self, data: TrainingSet) -> list[TrainingSet]:
-        key = content_key(["together", self._made_by])
-        task = Task(work.learns_together, (self.recogniser,), key)
-        [[together]] = self._run_or_raise(Message("Loading the recogniser"), [task])
-        covered = data.covered() if together else set()
+        key = content_key(["abilities", self._made_by])
+        task = Task(work.abilities, (self.recogniser,), key)
+        [[together, knows_glosses]] = self._run_or_raise(Message("Loading the recogniser"), [task])
+        covered = data.covered() if together and knows_glosses else set()
         ready = {}
         for exhibit, questions in data.exhibits.items():
             known = {example.question for example in self.examples[exhibit]}

@@ -7,7 +7,15 @@ import safetensors.numpy
 
 from sgstudio.features.activity import has_signing
 from sgstudio.jobs import report_progress
-from sgstudio.plugin_api import Arrays, Example, TrainingSet, from_array, registry, to_array
+from sgstudio.plugin_api import (
+    Arrays,
+    Example,
+    GlossModel,
+    TrainingSet,
+    from_array,
+    registry,
+    to_array,
+)
 from sgstudio.plugin_api.choice import Identity
 from sgstudio.recognition.answering import Answerer
 from sgstudio.recognition.calibration import Scores
@@ -17,8 +25,10 @@ from sgstudio.recognition.model import Model, Part
 FIT_SHARE = 0.8
 
 
-def learns_together(recogniser: Identity) -> bytes:
-    return bytes([registry.plugin_class("recogniser", recogniser.name).learns_exhibits_together])
+def abilities(recogniser: Identity) -> bytes:
+    """Whether it learns all exhibits together, and whether it learns glosses."""
+    plugin = registry.plugin_class("recogniser", recogniser.name)
+    return bytes([plugin.learns_exhibits_together, issubclass(plugin, GlossModel)])
 
 
 def find_signing(examples: Sequence[Example]) -> bytes:

@@ -81,3 +81,9 @@ def test_content_is_found_by_its_rarer_glosses_in_any_order():
     assert [key for key, _ in found] == ["age"]
     assert closest(["VASE", "MAKE", "POTTER"], answers)[0] == ("potter", pytest.approx(1))
     assert closest({}, answers) == []
+
+
+def test_a_gloss_that_it_has_not_learned_gets_the_time_that_is_left():
+    track = signed(("WHO", "BREAK", "OLD"), "visitor", rest=1)
+    span = answerer().propose_times(track, ["WHO", "BREAK", "OLD"])[1]
+    assert (span.gloss, span.start < 1.9 < span.end) == ("BREAK", True)
