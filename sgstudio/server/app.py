@@ -1,4 +1,4 @@
-"""The application: its routes, the visitor's page, and the headers on every reply."""
+"""The application: its routes, the visitor's page, and how errors become replies."""
 
 import html
 import mimetypes
@@ -10,29 +10,17 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
-from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.types import Message as Event
+from starlette.types import ASGIApp
 
 from sgstudio.messages import Message, UserError
 from sgstudio.server import live, staff, visitors
 from sgstudio.server.limits import Refusal
+from sgstudio.server.replies import lingering, with_headers
 from sgstudio.server.service import Service
 from sgstudio_resources import FOLDER
 
 PAGE = FOLDER / "visitor"
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'; require-trusted-types-for 'script'"
-    ),
-    "Permissions-Policy": "camera=(self), microphone=(), geolocation=()",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
-}
 
 
 def create_app(service: Service) -> ASGIApp:
@@ -62,7 +50,7 @@ def create_app(service: Service) -> ASGIApp:
     # Windows' registry may call scripts plain text, and browsers then refuse them as modules.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/page", StaticFiles(directory=PAGE))
-    return _with_headers(GZipMiddleware(app, compresslevel=5))
+    return lingering(with_headers(GZipMiddleware(app, compresslevel=5)))
 
 
 async def _refuse(_: Request, error: Exception) -> Response:
@@ -75,20 +63,6 @@ async def _refuse(_: Request, error: Exception) -> Response:
         error = Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, error.message)
     assert isinstance(error, Refusal)
     return JSONResponse(error.as_json(), error.code, error.headers)
-
-
-def _with_headers(app: ASGIApp) -> ASGIApp:
-    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(event: Event) -> None:
-            if event["type"] == "http.response.start":
-                headers = MutableHeaders(scope=event)
-                for name, value in HEADERS.items():
-                    headers.setdefault(name, value)
-            await send(event)
-
-        await app(scope, receive, send_with_headers)
-
-    return wrapped
 
 
 def _reference(app: FastAPI) -> str:

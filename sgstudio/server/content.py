@@ -1,8 +1,8 @@
 """What visitors are sent: a bundle's content in one language, less what may no longer be shown."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from sgstudio.bundle import manifest
 from sgstudio.text import MAIN
@@ -58,25 +58,38 @@ class Catalogue(Museum):
     exhibits: list[Exhibit]
 
 
-class Candidate(BaseModel):
+class Offer(BaseModel):
     question: str = Field(description="Its id")
     text: str
-    probability: float
     video: Video | None
     answer: Answer | None
 
 
-class Result(BaseModel):
-    """Whatever else `recognise` reports, such as `glosses`, is here too."""
+class Candidate(Offer):
+    probability: float
 
-    model_config = ConfigDict(extra="allow")
+
+class Closest(Offer):
+    similarity: float
+
+
+class Result(BaseModel):
+    """The fields of `recognise`, with answers."""
 
     status: Literal["answered", "unsure", "no_signing", "error"]
     message: str
     candidates: list[Candidate] = Field(description="Best first")
+    glosses: dict[str, float] = Field(
+        default={}, description="Each gloss's probability, if any are known"
+    )
+    closest: list[Closest] = Field(
+        default=[], description="The signed answers most like what was signed"
+    )
     file: str = ""
-    answer: Answer | None = Field(None, description="The first candidate's, when `answered`")
-    receipt: str = Field("", description="For /api/v1/choice")
+    answer: Answer | None = Field(
+        default=None, description="The first candidate's, when `answered`"
+    )
+    receipt: str = Field(default="", description="For /api/v1/choice")
 
 
 class Wording:
@@ -114,10 +127,20 @@ class Wording:
             questions=[self._question(question) for question in source.questions],
         )
 
-    def candidate(self, source: manifest.Question, probability: float) -> Candidate:
-        return Candidate(
-            question=source.id, probability=probability, **dict(self._question(source))
-        )
+    def result(self, recognised: dict[str, Any], exhibit: manifest.Exhibit) -> Result:
+        """What `recognise` would print, with each question that it names filled in."""
+        questions = {question.id: question for question in exhibit.questions}
+        filled = {
+            key: [
+                item | dict(self._question(questions[item["question"]]))
+                for item in recognised.get(key, ())
+            ]
+            for key in ("candidates", "closest")
+        }
+        result = Result.model_validate(recognised | filled)
+        if result.status == "answered":
+            result.answer = result.candidates[0].answer
+        return result
 
     def _question(self, source: manifest.Question) -> Question:
         return Question(

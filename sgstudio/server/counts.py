@@ -81,9 +81,10 @@ class Counter:
             if question != NO_QUESTION:
                 totals.setdefault((exhibit, question), dict.fromkeys(_KINDS, 0))[kind] = total
         names = _names(manifest)
-        questions = [
-            QuestionCounts(*key, *names.get(key, ("", "")), **totals[key]) for key in totals
-        ]
+        questions = []
+        for key, kinds in totals.items():
+            code, text = names.get(key, ("", ""))
+            questions.append(QuestionCounts(*key, code, text, **kinds))
         questions.sort(key=lambda row: (-row.unsure - row.corrected - row.missed, -row.asked))
         unseen = {exhibit: total for exhibit, question, _, total in rows if question == NO_QUESTION}
         return Counts(manifest.project, tuple(questions), unseen)

@@ -20,8 +20,6 @@ from sgstudio.server.service import Setup, started
 
 # Long enough for the questions in hand to be answered.
 GRACE_SECONDS = 10
-# Longer than nginx keeps its idle connections to us, so that it never picks one that is closing.
-KEEP_ALIVE_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -71,7 +69,6 @@ async def _run(
             ssl_context_factory=(lambda *_: encryption) if encryption else None,
             ws_max_size=setup.limits.frame_bytes,
             ws_per_message_deflate=False,
-            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=GRACE_SECONDS,
             server_header=False,
             # uvicorn's ordinary lines name each visitor's address and exhibit.
@@ -120,9 +117,14 @@ def _encryption(listener: Listener) -> ssl.SSLContext | None:
 
 
 def _interrupt_when_input_closes() -> None:
+    # Workers must not inherit it: on Windows, a pipe that is being read stalls their start.
+    watched = os.dup(0)
+    with Path(os.devnull).open() as nothing:
+        os.dup2(nothing.fileno(), 0)
+
     def watch() -> None:
-        while os.read(0, 1024):
+        while os.read(watched, 1024):
             pass
-        signal.raise_signal(signal.SIGINT)
+        signal.raise_signal(signal.SIGTERM)
 
     threading.Thread(target=watch, daemon=True).start()

@@ -66,18 +66,12 @@ class Service:
     async def answer(
         self, edition: Edition, exhibit: Exhibit, track: Track, language: str
     ) -> Result:
-        fields = await edition.answer(track, exhibit)
-        questions, wording = {q.id: q for q in exhibit.questions}, Wording(language)
-        candidates = [
-            wording.candidate(questions[candidate["question"]], candidate["probability"])
-            for candidate in fields.pop("candidates")
-        ]
-        guess = candidates[0].question if candidates else None
-        receipt = await asyncio.to_thread(
-            self.counter.asked, edition.manifest.project, exhibit.id, guess, fields["status"]
+        result = Wording(language).result(await edition.answer(track, exhibit), exhibit)
+        guess = result.candidates[0].question if result.candidates else None
+        result.receipt = await asyncio.to_thread(
+            self.counter.asked, edition.manifest.project, exhibit.id, guess, result.status
         )
-        answer = candidates[0].answer if fields["status"] == "answered" else None
-        return Result(**fields, candidates=candidates, answer=answer, receipt=receipt)
+        return result
 
     async def _open_edition(self, source: Path) -> Edition:
         size = max(1, self.setup.workers // TRACKERS_PER_RECOGNISER)

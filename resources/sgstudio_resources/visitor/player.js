@@ -90,7 +90,7 @@ export function player(source, { app, signal }, { autoplay = true } = {}) {
 /** Small looping videos in a list. Only those in view are fetched and played. */
 export class Loops {
   #inView = new Set();
-  #paused = wantsCalm();
+  #paused;
   #signal;
   #observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
@@ -107,8 +107,9 @@ export class Loops {
     this.#inView.forEach((video) => this.#apply(video));
   });
 
-  constructor(signal) {
+  constructor(signal, { paused = false } = {}) {
     this.#signal = signal;
+    this.#paused = paused || wantsCalm();
     this.control.hidden = true;
     this.#showState();
     signal.addEventListener("abort", () => this.#observer.disconnect());
@@ -116,8 +117,9 @@ export class Loops {
 
   add(source) {
     const video = silentVideo(
-      { loop: true, "data-src": fileAddress(source.url), "aria-hidden": "true", tabindex: -1 },
-      this.#signal);
+      { loop: true, preload: "metadata", "aria-hidden": "true", tabindex: -1 }, this.#signal);
+    // With a start time, Safari too shows a picture before the video plays.
+    video.dataset.src = `${fileAddress(source.url)}#t=0.001`;
     this.#observer.observe(video);
     this.control.hidden = false;
     return video;

@@ -35,22 +35,24 @@ export function answer(context) {
     view.result.candidates.find((candidate) => candidate.question === question.id);
   const { answer } = fresh || question;
   const others = candidates(context).filter((other) => other !== question);
-  const [own, loops] = [new Loops(signal), new Loops(signal)];
-  return [
-    h("div", { class: "asked" },
-      question.video && own.add(question.video),
-      h("div", {}, h("small", {}, words.youAsked), app.text("h1", question.text)),
-      own.control),
-    !answer && h("p", { class: "note" }, icon("info"), words.noAnswer),
-    answer?.video && player(answer.video, context),
+  // Nothing else moves while the answer is signed, and nothing else takes its share of the line.
+  const loops = new Loops(signal, { paused: Boolean(answer?.video) });
+  const written = [
     answer?.text && app.text("p", answer.text, "prose answer"),
     answer?.pictures.map((url, index) =>
       h("img", { class: "picture", src: fileAddress(url), alt: `${words.picture} ${index + 1}` })),
-    others.length > 0 && [
-      titleRow(h("h2", {}, words.didYouMean), loops),
-      questionList(app, others, loops, picker(context, { replace: true })),
-      noneOfThese(context),
-    ],
+  ];
+  const instead = others.length > 0 && h("section", { class: "instead" },
+    h("h2", {}, words.didYouMean),
+    questionList(app, others, loops, picker(context, { replace: true }), "small"));
+  return [
+    h("div", { class: "asked" },
+      question.video && loops.add(question.video),
+      h("div", {}, h("small", {}, words.youAsked), app.text("h1", question.text)),
+      loops.control),
+    !answer && h("p", { class: "note" }, icon("info"), words.noAnswer),
+    answer?.video ? [player(answer.video, context), instead, written] : [written, instead],
+    instead && noneOfThese(context),
     h("div", { class: "dock row" },
       askButton(context, words.askAnother), browseButton(context, words.questions)),
   ];

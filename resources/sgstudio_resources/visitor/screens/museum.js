@@ -34,12 +34,12 @@ function keypad(app) {
     h("button", { class: "key go", "aria-label": words.open }, icon("go")));
 }
 
+const welcomeButton = (app, label) =>
+  app.museum.videos.welcome && button("chip", "hand", label, () => app.go({ screen: "welcome" }));
+
 export function home({ app }) {
-  const signed = app.museum.videos.welcome;
   return [
-    h("div", { class: "title-row" },
-      h("h1", {}, words.welcome),
-      signed && button("chip", "hand", words.signedVideo, () => app.go({ screen: "welcome" }))),
+    h("div", { class: "title-row" }, h("h1", {}, words.welcome), welcomeButton(app, words.signedVideo)),
     keypad(app),
     dock(button("plain", "list", words.exhibits, () => app.go({ screen: "exhibits" }))),
   ];
@@ -50,7 +50,7 @@ export function welcome(context) {
   return [
     h("h1", {}, words.welcome),
     signed && player(signed, context),
-    dock(button("primary", "keypad", words.number, () => context.app.back())),
+    dock(button("primary", "check", words.carryOn, () => context.app.back())),
   ];
 }
 
@@ -85,7 +85,7 @@ export function help(context) {
   const { instructions, privacy } = context.app.museum.videos;
   const step = (name, text) => h("li", {}, h("span", { class: "emblem" }, icon(name)), text);
   return [
-    h("h1", {}, words.instructions),
+    h("div", { class: "title-row" }, h("h1", {}, words.instructions), welcomeButton(context.app, words.welcome)),
     instructions ? player(instructions, context) : howToStand(),
     h("ol", { class: "steps" },
       step("phone", words.stepProp), step("person", words.stepFrame),

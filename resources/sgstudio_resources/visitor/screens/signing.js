@@ -35,6 +35,8 @@ class Stage {
 
   constructor(onCancel) {
     this.video.muted = true;
+    this.video.onresize = () =>
+      this.element.style.setProperty("--shape", this.video.videoWidth / this.video.videoHeight);
     this.element = h("div", { class: "stage", "data-phase": "opening" },
       h("div", { class: "top" }, iconButton("close", words.cancel, onCancel), this.#title),
       h("div", { class: "viewfinder" },

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.server.fixtures import bundle, staffed  # noqa: F401
+from tests.server.harness import TOKEN, Running
+
+
+@pytest.fixture(scope="package")
+def server(bundle, tmp_path_factory):  # noqa: F811
+    """For tests that leave its bundle and its workers alone."""
+    with Running(bundle, tmp_path_factory.mktemp("server"), token=TOKEN) as running:
+        yield running

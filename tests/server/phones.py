@@ -1,0 +1,153 @@
+"""Headless Chromium as a phone, with a real clip as its camera."""
+
+import os
+import shutil
+import socket
+import threading
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+
+from sgstudio.video.decoding import read_frames
+from tests.server.harness import PATIENCE_SECONDS
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+CAMERA_SIZE, CAMERA_RATE = (640, 360), 15
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+
+def needed(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}")
+    return found
+
+
+def camera_file(clip, target, lead_seconds=5, rest_seconds=12):
+    """Chromium plays it in a loop from when the camera opens, so it waits out the countdown."""
+    pictures = [f.picture("yuv420p", CAMERA_SIZE).to_ndarray().tobytes() for f in read_frames(clip)]
+    lead, rest = pictures[:1] * lead_seconds, pictures[-1:] * rest_seconds
+    with target.open("wb") as file:
+        file.write(b"YUV4MPEG2 W%d H%d F%d:1 Ip A1:1 C420mpeg2\n" % (*CAMERA_SIZE, CAMERA_RATE))
+        for picture in lead * CAMERA_RATE + pictures + rest * CAMERA_RATE:
+            file.write(b"FRAME\n" + picture)
+    return target
+
+
+@contextmanager
+def chromium(camera):
+    from playwright.sync_api import sync_playwright
+
+    program = needed(shutil.which("chromium"), "chromium on PATH")
+    fake = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={camera}"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=QUIET + fake)
+        yield browser
+        browser.close()
+
+
+class Phone:
+    def __init__(self, browser, address, camera=True, size=(390, 760), **options):
+        self.address, self.requests, self.faults = address, [], []
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            is_mobile=True,
+            has_touch=True,
+            permissions=["camera"] if camera else [],
+            **{"locale": "en-GB", **options},
+        )
+        self.context.set_default_timeout(PATIENCE_SECONDS * 1000 / 2)
+        page = self.page = self.context.new_page()
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
+        page.on("console", lambda line: "Policy" in line.text and self.faults.append(line.text))
+
+    def open(self, path):
+        self.page.goto(self.address + path)
+        return self
+
+    def tap(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def reaches(self, *screens):
+        self.page.locator(", ".join(f"body[data-screen={name}]" for name in screens)).wait_for()
+        return self.page.locator("body").get_attribute("data-screen")
+
+    def title(self):
+        return self.page.locator("h1").inner_text()
+
+    def choices(self):
+        return self.page.locator(".choice").all_inner_texts()
+
+    def until(self, expression):
+        """Playwright's own wait evaluates text inside the page, which its policy forbids."""
+        deadline = time.monotonic() + PATIENCE_SECONDS / 2
+        while not self.page.evaluate(expression):
+            assert time.monotonic() < deadline, expression
+            self.page.wait_for_timeout(50)
+
+    def uploads(self):
+        return [url for url in self.requests if "/api/v1/ask" in url]
+
+    def check(self, name):
+        """The screen is accessible and fits. With SGSTUDIO_SCREENSHOTS, it is saved there."""
+        if folder := os.environ.get("SGSTUDIO_SCREENSHOTS"):
+            self.page.wait_for_timeout(700)
+            self.page.screenshot(path=Path(folder, f"visitor-{name}.png"))
+        needed(AXE.is_file(), "axe-core: run .ci/browser-tools")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        # Preloading is for rules on sound and on style sheets, and waits for every video.
+        options = {"runOnly": AXE_RULES, "preload": False}
+        found = self.page.evaluate("options => axe.run(options)", options)
+        assert found["passes"]
+        assert [(v["id"], [n["html"] for n in v["nodes"]]) for v in found["violations"]] == []
+        width = self.page.viewport_size["width"]
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+class Line:
+    """A relay on loopback that can be slow or be cut. Chromium cannot cut its own WebSockets."""
+
+    def __init__(self, port, bits_a_second=None):
+        self._port, self._rate, self._sockets = port, bits_a_second, []
+        self._turns = [threading.Lock(), threading.Lock()]
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.address = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.is_down = False
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._sockets.append(self._listener)
+        self.cut()
+
+    def cut(self):
+        for end in list(self._sockets):
+            with suppress(OSError), end:
+                end.shutdown(socket.SHUT_RDWR)
+
+    def _accept(self):
+        with suppress(OSError):
+            while near := self._listener.accept()[0]:
+                if self.is_down:
+                    near.close()
+                    continue
+                far = socket.create_connection(("127.0.0.1", self._port))
+                self._sockets += [near, far]
+                for ends in zip((near, far), (far, near), self._turns, strict=True):
+                    threading.Thread(target=self._carry, args=ends, daemon=True).start()
+
+    def _carry(self, source, target, turn):
+        with suppress(OSError):
+            while data := source.recv(4096):
+                with turn:  # All connections share the line.
+                    time.sleep(8 * len(data) / self._rate if self._rate else 0)
+                target.sendall(data)
+        with suppress(OSError):
+            target.shutdown(socket.SHUT_WR)

@@ -1,0 +1,199 @@
+"""What installer/server ships, run as it is, but for ports and paths."""
+
+import os
+import re
+import shlex
+import shutil
+import signal
+import socket
+import ssl
+import subprocess
+import sysconfig
+import threading
+import time
+import venv
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from importlib.metadata import distribution
+from pathlib import Path
+
+import httpx
+import pytest
+from packaging.requirements import Requirement
+
+from sgstudio.cli.serving import serve
+from sgstudio.messages import UserError
+from sgstudio.publishing.client import Server
+from sgstudio.storage import file_hash
+from tests.server import harness, museum
+from tests.server.harness import END, TOKEN, Running, first_text, frames_of, stream, wait_for
+from tests.server.museum import CODE, QUESTIONS
+from tests.server.phones import needed
+
+SHIPPED = Path(__file__).parents[2] / "installer" / "server"
+PLACES = 2
+OVERLOAD = 5
+
+
+@pytest.fixture
+def certificate(tmp_path):
+    files = tmp_path / "fullchain.pem", tmp_path / "privkey.pem"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    command = [needed(shutil.which("openssl"), "openssl"), *request.split()]
+    subprocess.run(
+        [*command, "-out", files[0], "-keyout", files[1]], check=True, capture_output=True
+    )
+    return files
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def nginx(folder, servers):
+    program = needed(shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"), "nginx")
+    port, site = free_port(), (SHIPPED / "nginx.conf").read_text()
+    for shipped, here in {
+        "127.0.0.1:8001": f"127.0.0.1:{servers[0].port}",
+        "127.0.0.1:8002": f"127.0.0.1:{servers[1].port}",
+        "listen 80;": f"listen 127.0.0.1:{free_port()};",
+        "listen 443 ": f"listen 127.0.0.1:{port} ",
+        "/etc/ssl/sgstudio": str(folder),
+        "/var/log/nginx": str(folder),
+    }.items():
+        assert shipped in site
+        site = site.replace(shipped, here)
+    kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
+    temporary = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
+        f"http {{ {temporary}\n{site} }}"
+    )
+    with subprocess.Popen([program, "-c", folder / "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            # Without its temporary folder, nginx fails any upload that it would put on the disk.
+            wait_for(lambda: (folder / "pid").exists() or process.poll())
+            (folder / "client_body").rmdir()
+            yield f"https://127.0.0.1:{port}"
+        finally:
+            process.terminate()
+
+
+def test_two_servers_behind_nginx_share_an_overload_a_killed_worker_and_a_new_bundle(
+    bundle, real_data, certificate, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate[0]))
+    trust, shared = ssl.create_default_context(), shutil.copy(bundle, tmp_path / "shared.sgbundle")
+    newer = museum.rewritten(bundle, tmp_path / "newer.sgbundle", name="Newer")
+    clips = {sign: museum.clip(real_data, sign) for sign in ("arabic", "hi", "sleep")}
+    frames = {sign: [*frames_of(clip), END] for sign, clip in clips.items()}
+    outcomes, over = [], threading.Event()
+
+    def visit(number):
+        sign = list(clips)[number % len(clips)]
+        deadline = time.monotonic() + 3 * harness.PATIENCE_SECONDS
+        with httpx.Client(base_url=address, verify=trust, timeout=None, trust_env=False) as http:
+            while not over.is_set() and time.monotonic() < deadline:
+                if number % 2:
+                    with harness.open_socket(address, CODE, ssl=trust) as live:
+                        result = harness.hear(live)
+                        result = stream(live, frames[sign]) if result["type"] == "ready" else result
+                    refused = (result.get("code"), result.get("retry_after")) == (503, 3)
+                else:
+                    reply = harness.ask(http, clips[sign], CODE)
+                    result = reply.json()
+                    refused = (reply.status_code, reply.headers.get("Retry-After")) == (503, "3")
+                right = first_text(result) == QUESTIONS[sign].main
+                outcomes.append("right" if right else "refused" if refused else repr(result))
+                over.wait(1.5 if refused else 0)
+
+    def more_answers(count):
+        goal = outcomes.count("right") + count
+        wait_for(lambda: outcomes.count("right") >= goal)
+
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(Running(shared, tmp_path / n, f"--visitors={PLACES}", token=TOKEN))
+            for n in "ab"
+        ]
+        address = stack.enter_context(nginx(tmp_path, servers))
+        crowd = OVERLOAD * PLACES * len(servers)
+        with ThreadPoolExecutor(crowd) as threads:
+            visits = [threads.submit(visit, number) for number in range(crowd)]
+            try:
+                more_answers(4)
+                os.kill(max(servers[0].trackers(), key=harness.cpu_seconds), signal.SIGKILL)
+                Server(address, TOKEN).publish(newer)
+                wait_for(lambda: {server.live_hash() for server in servers} == {file_hash(newer)})
+                more_answers(6)
+            finally:
+                over.set()
+        assert [one.exception() for one in visits] == [None] * crowd
+        counts = [Server(server.address, TOKEN).counts().questions for server in servers]
+    shares = [sum(row.asked for row in rows) for rows in counts]
+    print(Counter(outcomes), shares)
+    assert set(outcomes) == {"right", "refused"}
+    assert sum(shares) == outcomes.count("right")
+    assert min(shares) > 0
+    assert not any("Traceback" in server.log for server in servers)
+
+
+def test_server_speaks_https_with_a_certificate(
+    bundle, real_data, certificate, tmp_path, monkeypatch
+):
+    options = f"--certificate={certificate[0]}", f"--key={certificate[1]}"
+    with Running(bundle, tmp_path, *options, token=TOKEN) as secure:
+        with pytest.raises(UserError, match="certificate verify failed"):
+            Server(secure.address, TOKEN).status()
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate[0]))
+        assert Server(secure.address, TOKEN).status().live.sha256 == file_hash(bundle)
+        with secure.socket(CODE, ssl=ssl.create_default_context()) as live:
+            result = stream(live, [*frames_of(museum.clip(real_data, "hi")), END])
+    assert secure.address.startswith("https://127.0.0.1:")
+    assert first_text(result) == QUESTIONS["hi"].main
+
+
+def required(lines, found):
+    for requirement in map(Requirement, lines):
+        if not requirement.marker or requirement.marker.evaluate({"extra": ""}):
+            installed = distribution(requirement.name)
+            if found.setdefault(installed.name, installed) is installed:
+                required(installed.requires or [], found)
+    return found
+
+
+def test_requirements_file_is_enough_to_serve_without_qt_or_torch(bundle, real_data, tmp_path):
+    lines = re.findall(r"^[^#\n].*", (SHIPPED / "requirements.txt").read_text(), re.MULTILINE)
+    packages = required(lines, {"sgstudio": distribution("sgstudio")})
+    assert not any(re.match("pyside|torch", name.lower()) for name in packages)
+    # An environment that has those packages and no others, linked from this one.
+    venv.create(tmp_path / "env", symlinks=True)
+    site = Path(sysconfig.get_path("purelib", vars={"base": tmp_path / "env"}))
+    for package in packages.values():
+        for top in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
+            if not (site / top).exists():
+                (site / top).symlink_to(package.locate_file(top))
+    python, clip = tmp_path / "env" / "bin" / "python", museum.clip(real_data, "hi")
+    assert subprocess.run([python, "-c", "import PySide6"], capture_output=True).returncode
+    with Running(bundle, tmp_path, python=python, token=TOKEN) as lean, lean.socket(CODE) as live:
+        assert first_text(stream(live, [*frames_of(clip), END])) == QUESTIONS["hi"].main
+        assert first_text(lean.ask(clip, CODE).json()) == QUESTIONS["hi"].main
+        assert lean.http.get("/").status_code == 200
+        loaded = Path(f"/proc/{lean.process.pid}/maps").read_text()
+    assert not re.search("libavcodec|litert|cv2", loaded)
+
+
+def test_service_file_is_valid_and_its_command_is_one_that_serve_accepts(tmp_path):
+    unit = (SHIPPED / "sgstudio@.service").read_text()
+    program, command, *arguments = shlex.split(re.search("ExecStart=(.*)", unit)[1])
+    options = serve.make_context(command, [word.replace("%i", "8001") for word in arguments]).params
+    assert (command, options["host"], options["port"]) == ("serve", "127.0.0.1", 8001)
+    file = tmp_path / "sgstudio@8001.service"
+    file.write_text(unit.replace(program, shutil.which("true")))
+    analyse = needed(shutil.which("systemd-analyze"), "systemd-analyze")
+    verdict = subprocess.run([analyse, "verify", file], capture_output=True, text=True)
+    assert verdict.returncode == 0
+    assert "sgstudio" not in verdict.stderr
