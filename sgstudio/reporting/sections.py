@@ -63,7 +63,8 @@ class Sections:
                 if measured.is_outdated(self.standing.fingerprints, key):
                     title += f" · {self.say(Message('Out of date'))}"
                 split = wording.split_name(measured.run.split)
-                rows.append(_line(measured.of(key).pooled, name, title, split))
+                if measured.of(key).outcomes:
+                    rows.append(_line(measured.of(key).pooled, name, title, split))
         headings = [Message("Exhibit"), Message("Recogniser"), Message("Tested on")]
         return Section(Message("Recognisers side by side"), [*headings, *wording.headings()], rows)
 

@@ -10,7 +10,7 @@ from sgstudio.jobs import Jobs
 from sgstudio.learning.curve import Curve
 from sgstudio.plugin_api.choice import Choice
 from sgstudio.storage import write_atomically
-from sgstudio.workflow import learning, recognisers
+from sgstudio.workflow import learning, measurements, recognisers
 from sgstudio.workflow.measurements import ALL
 
 
@@ -66,6 +66,7 @@ def _curve_path(project: Project, run: Run, exhibit: str) -> Path:
 
 
 def _material(project: Project, jobs: Jobs) -> learning.Material:
+    measurements.discard_damaged(project)
     material = learning.gather(project, jobs)
     learning.require_takes(material)
     return material

@@ -1,6 +1,8 @@
 """Stored evaluations, read once and split by exhibit."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -50,6 +52,27 @@ def is_outdated(run: Run, fingerprints: dict[str, str], exhibit: str = ALL) -> b
 def evaluations(project: Project) -> list[Run]:
     """The newest first."""
     return sorted(project.runs.find(kind="evaluation"), key=lambda r: r.added_at, reverse=True)
+
+
+def latest(project: Project) -> list[Run]:
+    """Each recogniser's newest on new signers, and then on random splits."""
+    found = {(run.recogniser, run.split): run for run in reversed(evaluations(project))}
+    return sorted(found.values(), key=lambda run: (run.split != "signer", run.recogniser))
+
+
+def readable(project: Project, stored: Iterable[Run]) -> list[Measurement]:
+    found = []
+    for run in stored:
+        with suppress(UserError):
+            found.append(read(project, run))
+    return found
+
+
+def discard_damaged(project: Project) -> None:
+    """An unchanged project would otherwise go on reusing them."""
+    for run in latest(project):
+        if not readable(project, [run]):
+            runs.discard(project, run)
 
 
 def read(project: Project, run: Run) -> Measurement:

@@ -1,6 +1,5 @@
 """Where training stands: all that the Train page and the report show, read in one go."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NoReturn
 
@@ -8,7 +7,6 @@ from sgstudio.corpus import Project, coverage, gloss_coverage, runs, takes
 from sgstudio.corpus.overview import Overview, overviews
 from sgstudio.corpus.records import Exhibit, Run
 from sgstudio.learning.advice import Advice, what_to_record
-from sgstudio.messages import Message, UserError
 from sgstudio.plugin_api import Example, TrainingSet
 from sgstudio.plugin_api.choice import DEFAULT_TRACKER, Choice
 from sgstudio.workflow import learning, measurements, recognisers
@@ -38,7 +36,7 @@ class Standing:
 
     is_earlier: bool
     compared: list[Measurement]
-    """The latest of each recogniser, on new signers and then on random splits."""
+    """The latest of each recogniser and split."""
 
     has_damaged: bool
     model: Run | None
@@ -64,30 +62,33 @@ def read(project: Project, wanted_run: str = "") -> Standing:
     installed = recognisers.installed()
     name = recognisers.last_trained(project, installed)
     choices = {key: recognisers.last_choice(project, installed, key) for key in (*installed, name)}
-    stored = measurements.evaluations(project)
-    latest = {(run.recogniser, run.split): run for run in reversed(stored)}
-    usual = latest.get((name, "signer")) or next(iter(stored), None)
-    wanted = next((run for run in stored if run.id == wanted_run), usual)
-    in_order = sorted(latest.values(), key=lambda run: (run.split != "signer", run.recogniser))
-    compared = _readable(project, in_order)
-    names, fingerprints = coverage.names(project), runs.fingerprints(project)
-    found = overviews(project)
+    latest = measurements.latest(project)
+    compared = measurements.readable(project, latest)
+    usual = min(latest, key=lambda r: (r.split != "signer", r.recogniser != name), default=None)
+    wanted = project.runs.first(id=wanted_run) or usual
+    model = runs.latest(project, "model", recogniser=name)
+    found, names = overviews(project), coverage.names(project)
+    ids = [overview.exhibit.id for overview in found]
+    fingerprints = {exhibit: runs.fingerprint(project, exhibit) for exhibit in ids}
     recorded = TrainingSet(
-        {item.exhibit.id: takes.questions_of(project, item.exhibit.id) for item in found},
+        {exhibit: takes.questions_of(project, exhibit) for exhibit in ids},
         [Example(*row, _not_loaded) for row in coverage.learnable_takes(project)],
-        {
-            question.id: question.glosses
-            for question in project.questions.find()
-            if question.glosses
-        },
+        {question.id: question.glosses for question in project.questions.find()},
     )
-    covered = gloss_coverage.covered(project)
     with_takes = {example.question for example in recorded.examples}
-    unusable, model = (
-        coverage.unusable_takes(project),
-        runs.latest(project, "model", recogniser=name),
-    )
-    reported = _reported(fingerprints, usual, model)
+    covered, unusable = gloss_coverage.covered(project), coverage.unusable_takes(project)
+    reported = [(run, learning.problems_of(run)) for run in (usual, model) if run]
+
+    def obstacles_of(overview: Overview) -> list[Obstacle]:
+        key = overview.exhibit.id
+        unrecorded = [question for question in recorded.exhibits[key] if question not in with_takes]
+        met = [
+            problems[key]
+            for run, problems in reported
+            if key in problems and not measurements.is_outdated(run, fingerprints, key)
+        ]
+        return list(obstacles(overview, names, unrecorded, covered, unusable.get(key, ()), met))
+
     return Standing(
         names=names,
         synthetic=project.settings.synthetic,
@@ -98,49 +99,17 @@ def read(project: Project, wanted_run: str = "") -> Standing:
         installed=installed,
         choices=choices,
         choice=choices[name],
-        shown=next(iter(_readable(project, [wanted] if wanted else [])), None),
-        is_earlier=wanted != usual,
+        shown=next(iter(measurements.readable(project, [wanted] if wanted else [])), None),
+        is_earlier=bool(wanted and usual and wanted.id != usual.id),
         compared=compared,
-        has_damaged=len(compared) < len(in_order),
+        has_damaged=len(compared) < len(latest),
         model=model if model and _is_current(project, model, usual, fingerprints) else None,
-        obstacles={
-            key: list(
-                obstacles(
-                    item,
-                    names,
-                    [question for question in questions if question not in with_takes],
-                    covered,
-                    unusable.get(key, ()),
-                    reported.get(key, ()),
-                )
-            )
-            for item, (key, questions) in zip(found, recorded.exhibits.items(), strict=True)
-        },
+        obstacles=dict(zip(ids, map(obstacles_of, found), strict=True)),
     )
 
 
 def _not_loaded() -> NoReturn:
     raise LookupError("These examples only say who recorded what")
-
-
-def _readable(project: Project, stored: Sequence[Run]) -> list[Measurement]:
-    found = []
-    for run in stored:
-        try:
-            found.append(measurements.read(project, run))
-        except UserError:
-            continue
-    return found
-
-
-def _reported(fingerprints: dict[str, str], *made: Run | None) -> dict[str, list[Message]]:
-    """The problems that these runs met, in exhibits that have not changed since."""
-    found: dict[str, list[Message]] = {}
-    for run in filter(None, made):
-        for exhibit, message in learning.problems_of(run).items():
-            if not measurements.is_outdated(run, fingerprints, exhibit):
-                found.setdefault(exhibit, []).append(message)
-    return found
 
 
 def _is_current(

@@ -71,4 +71,5 @@ def export(studio, file):
     studio.go("export")
     with studio.answering(file):
         studio.click("Export…")
+    assert "Exported " in studio.text(), studio.text()
     return file

@@ -706,8 +706,8 @@
       <translation>Πρώτα οι πιο χρήσιμες. Ένας νέος νοηματιστής βοηθά περισσότερο από άλλη μία λήψη του ίδιου.</translation>
     </message>
     <message>
-      <source>Every question has enough signers, and none was missed.</source>
-      <translation>Όλες οι ερωτήσεις έχουν αρκετούς νοηματιστές και καμία δεν χάθηκε.</translation>
+      <source>Every question has enough signers, and none is known to be missed.</source>
+      <translation>Όλες οι ερωτήσεις έχουν αρκετούς νοηματιστές και για καμία δεν είναι γνωστό ότι χάνεται.</translation>
     </message>
     <message>
       <source>Send all to the booth</source>

@@ -22,7 +22,7 @@ class HistoryTab(Tab):
             [
                 (tr("When"), 150),
                 (tr("Recogniser"), STRETCH),
-                (tr("Tested on"), 200),
+                (tr("Tested on"), 240),
                 (top1, 64),
                 (top3, 64),
                 (takes, 64),

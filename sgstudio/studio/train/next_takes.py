@@ -63,7 +63,7 @@ class NextTakesTab(Tab):
         self._hint.setText(
             tr("The most useful first. A new signer helps more than another take by the same one.")
             if advice
-            else tr("Every question has enough signers, and none was missed.")
+            else tr("Every question has enough signers, and none is known to be missed.")
         )
         self._show_selection()
         self.show_content()

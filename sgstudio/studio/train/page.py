@@ -1,13 +1,14 @@
 """Training, and reading its results."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QLocale, QUrl
-from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtGui import QDesktopServices, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from sgstudio.corpus.records import Run
@@ -26,6 +27,8 @@ from sgstudio.workflow.measurements import ALL
 from sgstudio.workflow.standing import Standing
 
 PICKER_LETTERS = 24
+# In a narrower page, the list and the lesser buttons go under the title.
+ONE_ROW_WIDTH = 920
 SUMMARY, STATISTICS = 0, 1
 
 
@@ -51,7 +54,7 @@ class TrainPage(Page):
         super().__init__(session, tr("Train", sense="page"))
         self.standing: Standing | None = None
         self._exhibit, self._run = ALL, ""
-        self._is_behind = False
+        self._is_behind = self._is_reading = False
         self._picker = Picker(tr("Exhibit"), self._choose_exhibit)
         self._picker.setMinimumContentsLength(PICKER_LETTERS)
         self._picker.setMinimumWidth(130)
@@ -60,7 +63,9 @@ class TrainPage(Page):
         self._train = w.button(tr("Train", sense="verb"), self.train, "primary", "play")
         self._train.setToolTip(w.tip(tr("Track the takes, measure the accuracy and train (F5)")))
         w.action(self, tr("Train", sense="verb"), self._train.click, "F5")
-        w.fill(self.header, self._picker, self._report, self._options, self._train)
+        self._tools = w.panel(w.row(self._picker, self._report, self._options))
+        self._is_narrow = False
+        w.fill(self.header, self._tools, self._train)
 
         self._latest = w.button(tr("Show the latest"), partial(self._show_run, ""))
         self._state = w.Banner("", "warning", self._latest)
@@ -84,7 +89,8 @@ class TrainPage(Page):
         for widget in (w.EmptyState("chart-line", tr("Reading the results…")), self._empty):
             self._stack.addWidget(widget)
         self._stack.addWidget(self._tabs)
-        w.fill(self.body, self._state, self._stack)
+        w.fill(self.body, self._state)
+        self.body.addWidget(self._stack, 1)
         session.busy_changed.connect(self._work_changed)
         self._enable()
 
@@ -92,7 +98,13 @@ class TrainPage(Page):
         # Tracking saves every second, and reading a large project that often would slow it.
         self._is_behind = self.session.busy and self.standing is not None
         if not self._is_behind:
-            self.session.read(self, partial(standing.read, self.project, self._run), self._arrived)
+            self._read()
+        elif self.standing and self.standing.model:
+            self._arrived(replace(self.standing, model=None))
+
+    def _read(self) -> None:
+        self._is_reading = True
+        self.session.read(self, partial(standing.read, self.project, self._run), self._arrived)
 
     def reveal(self, **target: Any) -> None:
         self._tabs.setCurrentIndex(SUMMARY)
@@ -104,7 +116,16 @@ class TrainPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._show()
+        if not self._is_reading:
+            self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._is_narrow != (self.width() < ONE_ROW_WIDTH):
+            self._is_narrow = not self._is_narrow
+            if self._is_narrow:
+                self.body.insertWidget(0, self._tools)
+            else:
+                self.header.insertWidget(self.header.indexOf(self._train), self._tools)
 
     def train(
         self, choice: Choice | None = None, random_too: bool = False, others: Iterable[Choice] = ()
@@ -119,7 +140,7 @@ class TrainPage(Page):
         )
 
     def _arrived(self, found: Standing) -> None:
-        self.standing = found
+        self.standing, self._is_reading = found, False
         self._show()
 
     def _show(self) -> None:
@@ -198,7 +219,7 @@ class TrainPage(Page):
     def _show_run(self, run: str) -> None:
         self._run = run
         self._tabs.setCurrentIndex(SUMMARY)
-        self.session.read(self, partial(standing.read, self.project, run), self._arrived)
+        self._read()
 
     def _ask_options(self) -> None:
         assert self.standing

@@ -12,6 +12,7 @@ from sgstudio.studio.playback.player import Player
 from sgstudio.studio.ui import widgets as w
 
 OFFERED = 3
+MIN_VIDEO_HEIGHT = 160
 MAX_BUTTON_LETTERS = 70
 
 
@@ -25,10 +26,11 @@ class Reply(QWidget):
         self._question = w.named(w.label(role="heading", wrap=True), tr("Question as understood"))
         self._answer = w.label(wrap=True)
         self._player = Player(controls=False)
+        self._player.setMinimumHeight(MIN_VIDEO_HEIGHT)
         self._others_title = w.label(role="muted", wrap=True)
         self._others = w.column(gap=4)
         parts = self._status, self._question, self._player, self._answer
-        self.setLayout(w.column(*parts, self._others_title, self._others, None))
+        self.setLayout(w.column(*parts, self._others_title, self._others))
         self.say("")
 
     def say(self, text: str, tone: w.Tone = "neutral") -> None:

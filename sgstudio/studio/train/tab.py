@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QStackedLayout, QWidget
 
 from sgstudio.learning.results import Accuracy
 from sgstudio.reporting import wording
@@ -67,15 +67,20 @@ class Tab(QWidget):
         return True
 
 
+class _Shrinking(QFrame):
+    def heightForWidth(self, width: int) -> int:
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else -1
+
+
 def filling(layout: QLayout) -> QScrollArea:
     """A tab's content. Its tables and pictures shrink before it begins to scroll."""
     layout.setContentsMargins(0, 12, 0, 0)
-    area = w.scrolled(layout)
-    for child in area.findChildren(QWidget):
-        policy = child.sizePolicy()
-        if policy.verticalPolicy() == QSizePolicy.Policy.Expanding and child.minimumHeight():
-            policy.setVerticalPolicy(QSizePolicy.Policy.Ignored)
-            child.setSizePolicy(policy)
+    content = _Shrinking()
+    w.restyle(content, role="scrolled")
+    content.setLayout(layout)
+    area = w.scrolled(w.column())
+    area.setWidget(content)
     return area
 
 

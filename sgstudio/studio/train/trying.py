@@ -2,7 +2,7 @@
 
 import itertools
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtWidgets import QStackedWidget
 
@@ -17,9 +17,6 @@ from sgstudio.studio.train.reply import Reply
 from sgstudio.studio.train.tab import Tab
 from sgstudio.studio.ui import widgets as w
 from sgstudio.workflow.rehearsal import Rehearsal
-
-if TYPE_CHECKING:
-    from pathlib import Path
 
 # No sample project has this many signers, so it is a new one.
 GENERATED_VISITOR = 1000
@@ -44,8 +41,9 @@ class TryingTab(Tab):
         self._generate = w.button(tr("Ask as a synthetic signer"), self._ask_generated)
         self._reply = Reply(self.project)
         layout = w.row(gap=16)
-        layout.addLayout(w.column(self._views, w.row(self._sign, self._generate, None)), 3)
-        layout.addWidget(w.card(self._reply, title=tr("What a visitor would get")), 2)
+        reply = w.card(self._reply, None, title=tr("What a visitor would get"))
+        layout.addWidget(self._views, 3)
+        layout.addLayout(w.column(self._sign, self._generate, reply), 2)
         self.set_content(layout)
 
     def fill(self) -> None:
@@ -75,7 +73,7 @@ class TryingTab(Tab):
             self._rehearsal.close()
         self._rehearsal = self._asking = None
 
-    def _prepare(self, asking: "tuple[Path, str]") -> None:
+    def _prepare(self, asking: tuple[Path, str]) -> None:
         if asking == self._asking:
             return
         if self._rehearsal is None:

@@ -34,6 +34,7 @@ def test_an_exhibit_with_no_takes_is_exported_for_browsing_with_a_note(museum, t
     museum.go("export")
     assert museum.rows(TABLE)[2][:2] == ["G-3", "Browsing only"]
     museum.find(TABLE).selectRow(2)
+    museum.settle()
     assert "Questions with no answer: 2" in museum.text()
     file = export(museum, tmp_path / "guide.sgbundle")
     assert recognisers_in(file) == {"G-1": "bow", "G-2": "bow", "G-3": None}

@@ -23,6 +23,7 @@ def stored(project, **equal):
 def train_with_bow(studio, also=lambda: None):
     def choose():
         studio.pick("Recogniser", BOW_TITLE)
+        studio.activate()
         also()
         studio.click("Train")
 
@@ -89,6 +90,7 @@ def test_each_problem_stands_beside_its_exhibit_and_the_others_still_train(studi
 
     def said_of(code):
         studio.pick("Exhibit", code)
+        studio.settle()
         return studio.text()
 
     assert "no takes to learn from: 1 (“WHY”)" in said_of("good")
@@ -188,6 +190,8 @@ def test_only_the_exhibit_that_changed_is_out_of_date(museum):
 
 def test_a_damaged_result_is_named_and_training_replaces_it(museum):
     run = runs.latest(museum.project, "evaluation")
+    # Only a run with no problems is reused.
+    museum.project.runs.update(run.id, problems={})
     museum.project.path(run.file).write_text("{")
     museum.go("train")
     assert "missing or damaged" in museum.text()
