@@ -14,7 +14,7 @@ from tests.projects import add_exhibit
 def _own_folders(monkeypatch, tmp_path):
     use_own_folders(monkeypatch, tmp_path)
     yield
-    recognisers._ask_a_worker.cache_clear()
+    recognisers.forget()
 
 
 def test_the_page_lists_plugins_and_says_why_one_failed(studio):
