@@ -16,6 +16,8 @@ from sgstudio.studio.ui.table import STRETCH, Cell, Table
 Example = tuple[Take, GlossMark]
 
 QUESTIONS_HEIGHT = 130
+# On a magnified screen the page scrolls, rather than squeeze the sign out of sight.
+MIN_HEIGHT = 380
 
 
 class ExamplePanel(QWidget):
@@ -44,6 +46,7 @@ class ExamplePanel(QWidget):
         layout = w.column(w.column(heading, self._caption, gap=0), self.player, self._questions)
         layout.setStretchFactor(self.player, 1)
         self.setLayout(layout)
+        self.setMinimumHeight(MIN_HEIGHT)
 
     def show_gloss(self, gloss: str) -> None:
         def read() -> tuple[list[Example], list[Question]]:

@@ -5,6 +5,7 @@ from sgstudio.corpus import catalogue, glosses, takes
 from sgstudio.corpus.records import GlossMark
 from sgstudio.text import Text
 from tests.glosses.elan_files import marks_of, video, video_take, write_eaf
+from tests.studio.shell.making import drop
 
 
 def keys(text):
@@ -158,6 +159,22 @@ def test_elan_files_are_imported_with_the_chosen_tiers(studio, tmp_path):
         studio.click("Import ELAN files…")
     assert marks_of(studio.project, take) == [("HOW", 0.1, 1.0), ("BROWS", 1.2, 1.5)]
     assert [row[0] for row in studio.rows("Dictionary")] == ["BROWS", "HOW"]
+
+
+def test_dropped_elan_files_are_imported(studio, tmp_path):
+    names = ["a", "b"]
+    made = [video_take(studio.project, tmp_path / f"{n}.mp4", first=i) for i, n in enumerate(names)]
+    tiers = {"Gloss": [(100, 900, "HOW")]}
+    files = [write_eaf(tmp_path / f"{name}.eaf", f"{name}.mp4", tiers) for name in names]
+    studio.go("glosses")
+
+    def confirm():
+        studio.wait(lambda: "2 glosses marked" in studio.text())
+        studio.click("Import")
+
+    with studio.answering(confirm):
+        drop(studio, *files)
+    assert [marks_of(studio.project, take) for take in made] == [[("HOW", 0.1, 0.9)]] * 2
 
 
 def test_a_long_recording_is_cut_and_a_bad_file_is_named(studio, tmp_path):
