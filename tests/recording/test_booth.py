@@ -45,7 +45,7 @@ def sit(project, monkeypatch):
     mime.booth.close()
     assert mime.feed.ring.held == 0
     mime.feed.close()
-    assert not [file for file in project.path(media.INCOMING).rglob("*.mp4")]
+    assert not list(project.path(media.INCOMING).rglob("*.mp4"))
 
 
 def recorded(project, **equal):
