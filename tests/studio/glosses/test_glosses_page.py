@@ -8,14 +8,22 @@ from tests.glosses.elan_files import marks_of, video, video_take, write_eaf
 from tests.studio.shell.making import drop
 
 
-def keys(text):
-    """Type as a keyboard does: an open popup gets the keys first."""
+def keyboard(studio):
+    """An open popup gets the keys first. Off screen, closing one leaves no window active."""
+    QApplication.processEvents()
+    if not QApplication.activePopupWidget():
+        studio.activate()
+        studio.wait(QApplication.focusWidget)
+    return QApplication.activePopupWidget() or QApplication.focusWidget()
+
+
+def keys(studio, text):
     for letter in text:
-        QTest.keyClick(QApplication.activePopupWidget() or QApplication.focusWidget(), letter)
+        QTest.keyClick(keyboard(studio), letter)
 
 
-def press(key):
-    QTest.keySequence(QApplication.activePopupWidget() or QApplication.focusWidget(), key)
+def press(studio, key):
+    QTest.keySequence(keyboard(studio), key)
 
 
 def offers():
@@ -76,9 +84,9 @@ def test_renaming_and_merging_can_be_undone(sample):
 
     def merge():
         sample.find("Gloss", QLineEdit).setFocus()
-        keys("how")
-        press("Tab")
-        press("Return")
+        keys(sample, "how")
+        press(sample, "Tab")
+        press(sample, "Return")
 
     with sample.answering(rename):
         sample.press("F2")
@@ -100,24 +108,24 @@ def test_glosses_complete_in_the_grid_and_for_the_answer(sample):
     grid.setFocus()
     grid.go_to(grid.keys.index(answer.id), [f.name for f in grid.fields].index("glosses"))
     sample.press("F2")
-    keys("wh")
+    keys(sample, "wh")
     assert len(offers()) > 1 and all("WH" in offer for offer in offers())
     second = offers()[1]
     sample.screenshot("glosses-completion")
     for key in ("Down", "Down", "Return"):
-        press(key)
-    keys("old ol")
+        press(sample, key)
+    keys(sample, "old ol")
     assert "OLD" in offers()
-    press("Return")
+    press(sample, "Return")
     sample.settle()
     assert sample.project.questions.get(answer.question).glosses == (second, "OLD", "ol")
 
     sample.go("exhibits", exhibit=answer.exhibit, question=answer.question)
     sample.find("The answer's glosses").setFocus()
-    keys("how")
-    press("Tab")
-    keys("new")
-    press("Return")
+    keys(sample, "how")
+    press(sample, "Tab")
+    keys(sample, "new")
+    press(sample, "Return")
     assert sample.project.answers.get(answer.id).glosses == ("HOW", "new")
 
 
