@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from sgstudio.jobs import Cancelled, Jobs
-from sgstudio.messages import Message
+from sgstudio.messages import Message, UserError
 from sgstudio.plugin_api import Track
 from sgstudio.recognition.answering import Answerer, Verdict
 from sgstudio.recognition.model import Model
@@ -23,16 +23,22 @@ class Rehearsal:
         """Load the recogniser while the question is still being signed."""
         self.answer(model, self_test_track(), exhibit)
 
-    def answer(self, model: Path, track: Track, exhibit: str) -> Verdict | None:
-        """None once it has been closed."""
+    def answer(self, model: Path, track: Track, exhibit: str) -> Verdict | Message | None:
+        """A Message says why it failed. None once it has been closed."""
         with self._turn:
             try:
                 return self._jobs.call(Message("Recognising"), _answer, model, track, exhibit)
+            except UserError as error:
+                return error.message
             except Cancelled:
                 return None
 
     def close(self) -> None:
+        """Returns at once; the worker ends a moment later."""
         self._jobs.cancel()
+        threading.Thread(target=self._end).start()
+
+    def _end(self) -> None:
         with self._turn:
             self._jobs.close()
 

@@ -47,7 +47,7 @@ class Previewer(w.Banner):
 
     def _stop_if_unfit(self, tables: frozenset[str]) -> None:
         """A withdrawn signer must not go on being served."""
-        if self._preview and "copies" in tables and not self._session.busy:
+        if self._preview and "copies" in tables:
             project = self._session.project
             if publication.problem_with(project, changes.last_bundle(project)):
                 self.stop()

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QStackedWidget
 
+from sgstudio.messages import Message
 from sgstudio.plugin_api import Track
 from sgstudio.recognition.answering import Verdict
 from sgstudio.sample.signing import GeneratedSigner
-from sgstudio.studio.i18n import tr
+from sgstudio.studio.i18n import say, tr
 from sgstudio.studio.playback.live import CameraView
 from sgstudio.studio.playback.player import Footage, Player
 from sgstudio.studio.session import Session
@@ -128,7 +129,9 @@ class TryingTab(Tab):
             query = partial(self._rehearsal.answer, model, track, exhibit)
             self.session.read(self, query, partial(self._answered, exhibit))
 
-    def _answered(self, exhibit: str, verdict: Verdict | None) -> None:
-        if verdict and self._asking:
+    def _answered(self, exhibit: str, verdict: Verdict | Message | None) -> None:
+        if isinstance(verdict, Message):
+            self._reply.say(say(verdict), "danger")
+        elif verdict and self._asking:
             self.verdict = verdict
             self._reply.show_verdict(verdict, exhibit)

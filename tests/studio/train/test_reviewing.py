@@ -129,3 +129,10 @@ def test_the_report_is_saved_in_the_studios_language_and_opened(museum, opened, 
     assert [url.toLocalFile() for url in opened] == [str(tmp_path / "αναφορά.html")]
     page = (tmp_path / "αναφορά.html").read_text("utf-8")
     assert '<html lang="el">' in page and "Μέθοδος" in page and "Recognised" not in page
+
+
+def test_trying_with_a_damaged_model_says_so(museum):
+    museum.project.path(museum.project.runs.first(kind="model").file).write_bytes(b"damaged")
+    open_tab(museum, "Try it")
+    museum.click("Ask as a synthetic signer")
+    assert "damaged" in museum.text() and "Recognising" not in museum.text()

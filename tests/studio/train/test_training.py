@@ -9,6 +9,7 @@ from sgstudio.corpus import catalogue, runs, signers, takes
 from sgstudio.plugin_api import Track
 from sgstudio.sample.signing import GeneratedSigner
 from sgstudio.text import Text
+from sgstudio.tracking.pose_files import write_pose
 from sgstudio.workflow import learning
 from tests import projects
 from tests.studio.museum import BOW_TITLE, FIRST, MARKUP, SECOND, question, signer
@@ -80,8 +81,8 @@ def test_each_problem_stands_beside_its_exhibit_and_the_others_still_train(studi
     projects.add_signer(project, tmp_path, 4, unasked, train=None)
     signed = GeneratedSigner.numbered(1).sign(["OLD"])
     nobody = Track(signed.times, signed.points, signed.seen & False, signed.size)
-    (tmp_path / "empty.track").write_bytes(nobody.to_bytes())
-    takes.add_take(project, tmp_path / "empty.track", good[1].question, first.id, 1.5)
+    write_pose(nobody, tmp_path / "empty.pose")
+    takes.add_take(project, tmp_path / "empty.pose", good[1].question, first.id, 1.5)
     studio.go("train")
     assert "Signers so far: 1" in studio.rows("Results by exhibit")[1][3]
     train_with_bow(studio)
