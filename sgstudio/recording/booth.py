@@ -103,6 +103,7 @@ class Booth:
         return bool(self._saving)
 
     def start_or_stop(self) -> None:
+        self._drop_reach()
         if self._paused:
             self.resume()
         elif self.state is State.RECORDING:
@@ -113,6 +114,7 @@ class Booth:
 
     def retake(self) -> None:
         """Start the take in progress over, or else replace the last one."""
+        self._drop_reach()
         if self.state is not State.RECORDING and (last := self._last) and last.counts:
             last.counts = False
             self._keeper.set_aside(last.kept)
@@ -123,6 +125,7 @@ class Booth:
 
     def another_phrasing(self) -> None:
         """Keep the last take, and ask for its question once more."""
+        self._drop_reach()
         last = self._last
         if self.state is not State.RECORDING and last and last.counts and not last.prompt.purpose:
             again = dataclasses.replace(last.prompt, phrasing=last.prompt.phrasing + 1)
@@ -139,6 +142,7 @@ class Booth:
 
     def flag(self) -> None:
         """Mark the take in progress, or else the last one, for a second look."""
+        self._drop_reach()
         if self.state is State.RECORDING and not self.queue[0].purpose:
             self.will_flag = flagged = not self.will_flag
         elif (last := self._last) and not last.prompt.purpose:
@@ -152,6 +156,8 @@ class Booth:
 
     def pause(self, fault: Message | None = None) -> None:
         """Stop listening. A take in progress is kept, and asked for again if it was cut short."""
+        if not fault:
+            self._drop_reach()
         # A long take has pauses, so a fault may have cut it short while the hands were down.
         at_rest = self.recorder.turns.phase is not Phase.SIGNING and not (
             fault and self._style().is_long
@@ -191,6 +197,11 @@ class Booth:
             time.sleep(POLL_SECONDS)
         self.recorder.close()
         self._keeper.close()
+
+    def _drop_reach(self) -> None:
+        """A hand on its way to a key starts a take, but the key is not meant for that one."""
+        if self.recorder.ends_by_rest and not self.recorder.turns.rose_high:
+            self._ask()
 
     def _style(self) -> Style:
         return dataclasses.replace(self.style, is_long=bool(self.prompt and self.prompt.purpose))

@@ -103,6 +103,9 @@ class TurnDetector:
         self.active_at = -math.inf
         """When a hand was last seen signing."""
 
+        self.rose_high = False
+        """Whether a hand has been higher in this turn than a reach for the keyboard takes it."""
+
         self._arms = [_Arm(hand, wrist) for hand, wrist in zip(HANDS, WRISTS, strict=True)]
         self._width = 0.0
         self._time = -math.inf
@@ -142,6 +145,7 @@ class TurnDetector:
     def reset(self) -> None:
         """Drop the turn in progress, and wait for the next."""
         self.phase, self.started_at, self._hand_was_raised = Phase.WAITING, None, False
+        self.rose_high = False
 
     def _note_activity(self, time: float, hand_depth: float) -> None:
         self._stirred_at = min(self._stirred_at, time)
@@ -155,6 +159,7 @@ class TurnDetector:
         # A blurred hand is often lost while the body still has its wrist. That keeps a turn
         # going, but is too unsure to begin one.
         self._hand_was_raised |= hand_depth < RAISED_ABOVE
+        self.rose_high |= hand_depth <= RESTING_PLACES_BELOW
         if self._hand_was_raised and time - self.started_at >= MIN_TURN_SECONDS:
             self.phase = Phase.SIGNING
 

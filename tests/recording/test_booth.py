@@ -139,6 +139,15 @@ def test_retake_replaces_the_last_take_even_while_it_is_being_saved(project, sit
     assert (recorded(project), booth.done) == (["Who?", "Who?"], 1)
 
 
+def test_reaching_for_the_retake_key_is_not_taken_for_the_next_question(project, sit):
+    mime, booth = sit()
+    mime.perform(question() + still(0.6) + signing(0.8, m.DESK))
+    assert booth.state is State.RECORDING
+    booth.retake()
+    mime.wait_until_saved()
+    assert (booth.prompt.text, recorded(project)) == ("Who?", ["Who?"])
+
+
 def test_a_take_started_by_key_ends_only_by_key(project, sit):
     mime, booth = sit(style=Style(starts_by_hands=False))
     mime.perform(question())

@@ -37,6 +37,7 @@ class LiveStage(Stage):
         self.setAccessibleName(tr("Camera preview"))
         camera.pictured.connect(self._show_picture)
         camera.changed.connect(self._show_picture)
+        camera.ended.connect(self._show_picture)
         self._show_picture()
 
     def _show_picture(self) -> None:

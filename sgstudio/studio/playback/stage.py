@@ -56,7 +56,9 @@ class Stage(QWidget):
                 painter.resetTransform()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.row is not None:
+                painter.setClipRect(self.rect() if self.image.isNull() else self.picture_rect())
                 self._paint_skeleton(painter, bones.figure(self.row))
+                painter.setClipping(False)
             self.paint_over(painter)
             self._paint_words(painter)
             self._round_corners(painter)

@@ -129,7 +129,7 @@ class PromptWindow(QWidget):
         remark, advice = self._sitting.remark, advice_of(self._sitting.camera)
         waiting = self._sitting.booth.state in (State.SETTLING, State.READY)
         if waiting and advice[1] == "warning" and remark[1] in ("success", "neutral"):
-            remark = f"{remark[0]} {advice[0]}".strip(), "warning" if not remark[0] else remark[1]
+            remark = f"{remark[0]} {advice[0]}".strip(), "warning"
         if remark[0] != self._remark.label.text():
             self._remark.say(*remark)
 
