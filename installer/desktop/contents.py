@@ -21,6 +21,10 @@ UNUSED_MODULES = (
     "setuptools",
     "pkg_resources",
     "tkinter",
+    "curses",
+    "_curses",
+    "qtawesome",
+    "qtpy",
     "readline",
     "distributed.dashboard",
     "PySide6.QtOpenGL",
@@ -34,18 +38,19 @@ UNUSED_FILES = (
     "torch/share/*",
     "torch/bin/protoc*",
     "torch/bin/*[tT]est*",
+    "torch/bin/*.ptl",
     "torch/lib/*test*",
+    "hypothesis-*",
+    "sgstudio_resources/translations/*.ts",
     "*/libaoti_custom_ops*",
     "*/libbackend_with_compiler*",
     "cv2/data/*.xml",
     "sklearn/datasets/*/*",
     "distributed/http/static/*",
     "PySide6/*translations/*",
-    # The on-screen keyboard and the PDF image format, which would bring QML and a PDF engine.
+    # Qt Quick's libraries must stay: the multimedia plugin is linked to them.
     "*virtualkeyboard*",
     "*Qt*VirtualKeyboard*",
-    "*Qt*Qml*",
-    "*Qt*Quick*",
     "*Qt*Pdf*",
     "*/imageformats/*qpdf*",
     # For devices with no desktop.
@@ -90,7 +95,7 @@ def required(name: str = COMMAND) -> dict[str, metadata.Distribution]:
             marker = requirement.marker
             if not marker or any(marker.evaluate({"extra": e}) for e in ("", *wanted.extras)):
                 waiting.append(requirement)
-    return dict(found.items())
+    return dict(found)
 
 
 def excluded_modules() -> list[str]:
