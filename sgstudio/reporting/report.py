@@ -58,7 +58,7 @@ def write_report(
         cautions=cautions,
         synthetic=wording.SYNTHETIC if found.synthetic else "",
         headline=wording.headline(result.pooled, result.split),
-        second_line=wording.within_three(result.pooled),
+        second_line=f"{say(wording.within_three(result.pooled))} {say(wording.basis(result))}",
         chart_title=Message("Top-1 and top-3 by exhibit"),
         legend=[Message("Top-1"), Message("Top-3"), Message("Interval")],
         chart=chart,

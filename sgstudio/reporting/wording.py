@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sgstudio.learning.curve import Curve, CurvePoint
-from sgstudio.learning.results import Accuracy
+from sgstudio.learning.results import Accuracy, Evaluation
 from sgstudio.messages import Message
 from sgstudio.plugin_api.choice import Setting
 
@@ -75,6 +75,14 @@ def within_three(accuracy: Accuracy) -> Message:
     return Message(
         "The right question was among its first three guesses {right} times in {asked}.",
         **out_of(accuracy.top3),
+    )
+
+
+def basis(result: Evaluation) -> Message:
+    return Message(
+        "Measured on {takes} takes by {signers} signers.",
+        takes=len({outcome.take for outcome in result.outcomes}),
+        signers=len(result.per_signer),
     )
 
 

@@ -59,6 +59,7 @@ def try_it(studio, clip):
     studio.click("Sign a question")
     [tab] = studio.all(TryingTab)
     studio.wait(lambda: tab.verdict)
+    studio.settle()
     first = studio.project.questions.get(tab.verdict.candidates[0].question).text.main
     if tab.verdict.status == "unsure":
         studio.click(first)

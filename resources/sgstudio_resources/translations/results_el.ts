@@ -168,6 +168,10 @@
       <translation>Η σωστή ερώτηση ήταν στις τρεις πρώτες προβλέψεις του {right} στις {asked} φορές.</translation>
     </message>
     <message>
+      <source>Measured on {takes} takes by {signers} signers.</source>
+      <translation>Μετρήθηκε σε {takes} λήψεις από {signers} νοηματιστές.</translation>
+    </message>
+    <message>
       <source>From test-only signers, who are counted apart, it recognised {right} of {asked} takes.</source>
       <translation>Από τους νοηματιστές μόνο για δοκιμή, που μετρούν χωριστά, αναγνώρισε {right} στις {asked} λήψεις.</translation>
     </message>

@@ -88,7 +88,7 @@ class SummaryTab(Tab):
             return
         self._ring.show_share(result.top1, wording.percent(result.top1))
         self._headline.setText(say(wording.headline(result.pooled, result.split)))
-        lines = [say(wording.within_three(result.pooled))]
+        lines = [f"{say(wording.within_three(result.pooled))} {say(wording.basis(result))}"]
         if result.test_only:
             lines.append(say(wording.tested_apart(Accuracy.of(result.test_only))))
         self._details.setText("\n".join(lines))

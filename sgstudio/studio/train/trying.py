@@ -90,7 +90,8 @@ class TryingTab(Tab):
 
     def _show_buttons(self) -> None:
         camera = self._camera.camera
-        self._sign.setEnabled(camera.feed is not None and camera.fault is None)
+        has_picture = camera.feed is not None and camera.fault is None
+        self._sign.setEnabled(has_picture or self._views.currentWidget() is self._generated)
         self._sign.setText(
             tr("I have finished") if self._camera.is_catching else tr("Sign a question")
         )
@@ -105,8 +106,9 @@ class TryingTab(Tab):
             return
         self.verdict = None
         self._views.setCurrentWidget(self._camera)
-        self._reply.say(tr("Sign now. It ends when your hands rest."), "accent")
         self._camera.catch_turn()
+        now = tr("Sign now. It ends when your hands rest.")
+        self._reply.say(now if self._camera.is_catching else "", "accent")
         self._show_buttons()
 
     def _ask_generated(self) -> None:
