@@ -1,6 +1,7 @@
 """Figures as curators say them. The Train page and the report use the same sentences."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from sgstudio.learning.curve import Curve, CurvePoint
 from sgstudio.learning.results import Accuracy, Evaluation
@@ -21,7 +22,7 @@ INTERVAL = Message(
 )
 
 
-def out_of(share: float) -> dict[str, int]:
+def out_of(share: float) -> dict[str, Any]:
     """In tenths, unless that would round a few mistakes, or a few successes, away."""
     tenths = round(share * 10)
     if 0 < tenths < 10 or share in (0, 1):

@@ -7,6 +7,7 @@ from typing import Literal
 from sgstudio.corpus import Project
 from sgstudio.corpus.overview import GOOD_TOP1, Overview
 from sgstudio.corpus.records import Copy
+from sgstudio.learning.study import MIN_QUESTIONS
 from sgstudio.messages import Message
 from sgstudio.plugin_api.choice import Choice
 from sgstudio.workflow import changes, publication, standing
@@ -65,9 +66,15 @@ class Plan:
         state: State = "needs_work" if any(o.is_pressing for o in found) else "ready"
         if way == LEAVE_OUT:
             state, found = "left_out", []
-        elif way == BROWSE or not overview.signers or overview.questions < 2:
+        elif way == BROWSE or not self._is_learnable(overview, way):
             state = "browsing_only"
         return Readiness(way, state, top1, outdated, found, self.changes[exhibit])
+
+    def _is_learnable(self, overview: Overview, recogniser: str) -> bool:
+        model = self.standing.model
+        if model and model.recogniser == recogniser:
+            return overview.exhibit.id in model.exhibits
+        return overview.questions - overview.unrecorded >= MIN_QUESTIONS
 
     def recognisers(self, chosen: Mapping[str, str]) -> dict[str, Choice | None]:
         """What `exporting.export` takes."""

@@ -56,7 +56,8 @@ class Staff:
         self._session.run(title, work, finish)
 
     def _ask_token(self, why: Message) -> str:
-        field, typed = QLineEdit(echoMode=QLineEdit.EchoMode.Password), []
+        field = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
+        typed: list[str] = []
         kept = tr("It is kept on this computer, and never in the project's folder.")
         dialog = dialogs.Dialog(
             self._page,

@@ -16,12 +16,12 @@ def paint_bar(painter: QPainter, area: QRectF, accuracy: Accuracy) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     whole = QRectF(area.left(), area.center().y() - BAR_HEIGHT / 2, area.width(), BAR_HEIGHT)
-    for share, fill, outlined in (
-        (1.0, "hover", False),
-        (accuracy.top3, "surface", True),
-        (accuracy.top1, "accent", True),
+    for share, fill, outline in (
+        (1.0, "hover", "hover"),
+        (accuracy.top3, "surface", "accent"),
+        (accuracy.top1, "accent", "accent"),
     ):
-        painter.setPen(theme.colour("accent") if outlined else Qt.PenStyle.NoPen)
+        painter.setPen(theme.colour(outline))
         painter.setBrush(theme.colour(fill))
         if share:
             painter.drawRoundedRect(whole.adjusted(0, 0, (share - 1) * whole.width(), 0), 3, 3)

@@ -175,7 +175,7 @@ class ConfusionPlot(QWidget):
             numbered = cell.width() >= MIN_NUMBERED_CELL
             shrink = 1 if numbered else cell.width() * (1 - (count / most) ** 0.3) / 2
             right, wrong = ("hover", "danger_soft") if numbered else ("disabled", "danger")
-            painter.setPen(Qt.PenStyle.NoPen if is_right else theme.colour("danger"))
+            painter.setPen(theme.colour(right if is_right else "danger"))
             painter.setBrush(theme.colour(right if is_right else wrong))
             painter.drawRoundedRect(cell.adjusted(shrink, shrink, -shrink, -shrink), 2, 2)
             if numbered:

@@ -1,6 +1,7 @@
 """Choosing a recogniser, its settings and how it is tested."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
@@ -57,7 +58,7 @@ class OptionsDialog(dialogs.Dialog):
         self._settings.addLayout(w.form(*rows))
         self._defaults.setEnabled(bool(rows))
         order = [self._picker, *(editor for _, editor in rows), self._random]
-        for before, after in zip(order, order[1:], strict=False):  # noqa: RUF007
+        for before, after in pairwise(order):
             self.setTabOrder(before, after)
 
     def _read(self) -> None:
