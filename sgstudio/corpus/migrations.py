@@ -28,10 +28,12 @@ STEPS = [
     CREATE UNIQUE INDEX signer_names ON signers (name) WHERE binned_at IS NULL;
     CREATE TABLE takes ({_RECORDING}, question TEXT NOT NULL REFERENCES questions,
         signer TEXT NOT NULL REFERENCES signers, rejected INTEGER NOT NULL,
-        flagged INTEGER NOT NULL, copied INTEGER NOT NULL, problem TEXT, glosses TEXT NOT NULL);
+        flagged INTEGER NOT NULL, copied INTEGER NOT NULL, problem TEXT, glosses TEXT NOT NULL,
+        cut_from TEXT, cut_at REAL);
     CREATE INDEX takes_by_question ON takes (question, signer, binned_at, rejected, problem);
     CREATE INDEX takes_by_signer ON takes (signer, question, binned_at, rejected, problem);
     CREATE INDEX takes_by_content ON takes (sha256);
+    CREATE INDEX takes_by_origin ON takes (cut_from) WHERE cut_from IS NOT NULL;
     CREATE TABLE videos ({_RECORDING}, purpose TEXT NOT NULL, subject TEXT NOT NULL,
         signer TEXT REFERENCES signers, script TEXT NOT NULL, captions TEXT NOT NULL);
     CREATE UNIQUE INDEX video_places ON videos (subject, purpose) WHERE binned_at IS NULL;
@@ -44,11 +46,6 @@ STEPS = [
     CREATE TABLE copies ({_ROW}, kind TEXT NOT NULL, place TEXT NOT NULL, signers TEXT NOT NULL,
         summary TEXT NOT NULL, added_at TEXT NOT NULL);
     CREATE TABLE withdrawn (mark TEXT PRIMARY KEY NOT NULL);
-    """,
-    """
-    ALTER TABLE takes ADD COLUMN cut_from TEXT;
-    ALTER TABLE takes ADD COLUMN cut_at REAL;
-    CREATE INDEX takes_by_origin ON takes (cut_from) WHERE cut_from IS NOT NULL;
     """,
 ]
 

@@ -46,7 +46,7 @@ def list_sheet(sheet: Sheet, columns: Columns | None = None) -> Listing:
             values = row.read({column: columns[column] for column in TAKE_COLUMNS})
             if empty := [column for column, value in values.items() if not value]:
                 raise UserError("It has nothing under: {columns}.", columns=", ".join(empty))
-            listed.append(Listed(row.place, sheet.file(values.pop("file")), **values))
+            listed.append(Listed(row.place, sheet.file(values.pop("file")), fields={}, **values))
     return Listing(listed, report.lines)
 
 

@@ -84,7 +84,7 @@ class Counter:
         questions = []
         for key, kinds in totals.items():
             code, text = names.get(key, ("", ""))
-            questions.append(QuestionCounts(*key, code, text, **kinds))
+            questions.append(QuestionCounts(key[0], key[1], code, text, **kinds))
         questions.sort(key=lambda row: (-row.unsure - row.corrected - row.missed, -row.asked))
         unseen = {exhibit: total for exhibit, question, _, total in rows if question == NO_QUESTION}
         return Counts(manifest.project, tuple(questions), unseen)

@@ -28,7 +28,7 @@ def show_help(parent: QWidget) -> None:
         names = [
             QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in group
         ]
-        lines.addRow(w.row(*map(w.badge, names), None), w.label(purpose))
+        lines.addRow(w.panel(w.row(*map(w.badge, names), None)), w.label(purpose))
     about = w.label(f"SignGuide Studio {version('sgstudio')}", "muted")
     dialog = dialogs.Dialog(parent, tr("Keys and version"), lines, about)
     dialog.add_choice(tr("Close"))

@@ -89,6 +89,10 @@ class Runner(QObject):
         self._queue.append(_Work(title, work, done, failed))
         if len(self._queue) == 1:
             self._start()
+        else:
+            self.notify(
+                tr("“{work}” begins when the running work has finished.", work=title), "neutral"
+            )
 
     def cancel(self) -> None:
         if self._jobs:

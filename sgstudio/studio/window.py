@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QGuiApplication,
     QKeySequence,
 )
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from sgstudio.corpus import Project
 from sgstudio.corpus.project import CATALOGUE, DamagedCatalogue
@@ -149,22 +149,23 @@ class MainWindow(QMainWindow):
             self.workspace.shut_down()
         self._show_title()
         menu = self._menu()
-        if self.session:
-            self.workspace = Workspace(self.session, menu)
-            self.setCentralWidget(self.workspace)
-            if page:
-                self.workspace.open_page(page)
-        else:
-            from sgstudio.studio.welcome.screen import Welcome
+        self.workspace = Workspace(self.session, menu) if self.session else None
+        view = self.workspace or self._welcome(menu)
+        menu.setParent(view, menu.windowFlags())
+        view.addActions(menu.actions())
+        self.setCentralWidget(view)
+        if self.workspace and page:
+            self.workspace.open_page(page)
+        view.show()
 
-            welcome = Welcome(self.runner, menu)
-            welcome.new_wanted.connect(self._new_project)
-            welcome.open_wanted.connect(self._choose_project)
-            welcome.chosen.connect(self.open_project)
-            self.setCentralWidget(welcome)
-        self.centralWidget().show()
-        menu.setParent(self.centralWidget(), menu.windowFlags())
-        self.centralWidget().addActions(menu.actions())
+    def _welcome(self, menu: QMenu) -> QWidget:
+        from sgstudio.studio.welcome.screen import Welcome
+
+        welcome = Welcome(self.runner, menu)
+        welcome.new_wanted.connect(self._new_project)
+        welcome.open_wanted.connect(self._choose_project)
+        welcome.chosen.connect(self.open_project)
+        return welcome
 
     def _menu(self) -> QMenu:
         menu, keys = QMenu(), QKeySequence.StandardKey

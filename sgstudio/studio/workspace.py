@@ -20,6 +20,11 @@ RAIL_WIDTH = 78
 # In a narrower window the sidebar shows only its icons.
 MIN_WIDTH_FOR_SIDEBAR = 1120
 MAX_NAME_LETTERS = 60
+PAGE_OF_TABLE = dict.fromkeys(("exhibits", "questions", "answers"), "exhibits") | {
+    "signers": "signers",
+    "takes": "takes",
+    "settings": "project",
+}
 
 
 def work_pages() -> dict[str, tuple[str, str]]:
@@ -47,7 +52,8 @@ class _Pages(QStackedWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.area = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.area = QScrollArea(widgetResizable=True)
+        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.area.setWidget(self)
 
     def heightForWidth(self, width: int) -> int:
@@ -106,15 +112,14 @@ class Workspace(QWidget):
             self.page.left()
         for page in self.pages.values():
             page.shut_down()
+        self.session.page_wanted.disconnect(self.open_page)
         self.hide()
 
     def undo(self) -> None:
-        with self.session.reporting():
-            self.session.project.history.undo()
+        self._reverse(self.session.project.history.undo, tr("Undone, on another page:"))
 
     def redo(self) -> None:
-        with self.session.reporting():
-            self.session.project.history.redo()
+        self._reverse(self.session.project.history.redo, tr("Redone, on another page:"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         narrow = self.width() < MIN_WIDTH_FOR_SIDEBAR
@@ -127,6 +132,16 @@ class Workspace(QWidget):
             for link in self._links.values():
                 link.setText("" if narrow else link.accessibleName())
             self._show_project()
+
+    def _reverse(self, step: w.Slot, elsewhere: str) -> None:
+        """Undo or redo. What cannot be seen here, such as a consent, must not change unnoticed."""
+        with self.session.reporting(), self.session.watching() as tables:
+            step()
+        pages = {PAGE_OF_TABLE[table] for table in tables if table in PAGE_OF_TABLE}
+        # A gloss that is renamed changes the questions and takes that have it.
+        if pages and self.current not in (*pages, "glosses"):
+            titles = sorted(self._links[page].accessibleName() for page in pages)
+            self.session.notify(f"{elsewhere} {', '.join(titles)}", "accent")
 
     def _switch_to(self, name: str) -> None:
         if name not in self.pages:

@@ -17,5 +17,6 @@ def bundle(real_data, tmp_path_factory):
 def staffed(bundle, tmp_path_factory):
     """A server with a token, on a copy of the bundle that tests may replace."""
     folder = tmp_path_factory.mktemp("staffed")
-    with Running(shutil.copy(bundle, folder / "live.sgbundle"), folder, token=TOKEN) as running:
+    copy = shutil.copy(bundle, folder / "live.sgbundle")
+    with Running(copy, folder, "--idle-seconds=150", token=TOKEN) as running:
         yield running

@@ -12,7 +12,6 @@ import sysconfig
 import threading
 import time
 import venv
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from importlib.metadata import distribution
@@ -134,7 +133,6 @@ def test_two_servers_behind_nginx_share_an_overload_a_killed_worker_and_a_new_bu
         assert [one.exception() for one in visits] == [None] * crowd
         counts = [Server(server.address, TOKEN).counts().questions for server in servers]
     shares = [sum(row.asked for row in rows) for rows in counts]
-    print(Counter(outcomes), shares)
     assert set(outcomes) == {"right", "refused"}
     assert sum(shares) == outcomes.count("right")
     assert min(shares) > 0

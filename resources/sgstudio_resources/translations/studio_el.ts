@@ -1288,6 +1288,10 @@ Signer: {signer}</source>
       <translation>Επιδιόρθωση</translation>
     </message>
     <message>
+      <source>“{work}” begins when the running work has finished.</source>
+      <translation>Η εργασία «{work}» θα αρχίσει μόλις τελειώσει η τρέχουσα.</translation>
+    </message>
+    <message>
       <source>Stopped. What was finished is kept.</source>
       <translation>Διακόπηκε. Ό,τι είχε ολοκληρωθεί διατηρείται.</translation>
     </message>
@@ -1612,6 +1616,14 @@ Signer: {signer}</source>
     <message>
       <source>Redo</source>
       <translation>Επανάληψη</translation>
+    </message>
+    <message>
+      <source>Undone, on another page:</source>
+      <translation>Έγινε αναίρεση σε άλλη σελίδα:</translation>
+    </message>
+    <message>
+      <source>Redone, on another page:</source>
+      <translation>Έγινε επανάληψη σε άλλη σελίδα:</translation>
     </message>
   </context>
 </TS>

@@ -161,12 +161,9 @@ class OverviewTable(QWidget):
         if key := self.table.current_key:
             project, name = self._project, self._project.exhibits.get(key).label
             text = tr("“{name}” went to the bin with its takes. Undo brings it back.", name=name)
-            self._session.read(
-                self,
-                lambda: bin.delete(project, project.exhibits, [key]),
-                lambda _: self._session.notify(text, "neutral"),
-                f"delete {key}",
-            )
+            with self._session.reporting():
+                bin.delete(project, project.exhibits, [key])
+                self._session.notify(text, "neutral")
 
 
 def _names(exhibit: Exhibit) -> str:

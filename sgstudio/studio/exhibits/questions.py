@@ -33,6 +33,8 @@ class QuestionsTab(QWidget):
         self._takes: dict[str, int] = {}
         self._shared: dict[str, int] = {}
         self._duplicates: dict[str, list[Question]] = {}
+        self._duplicates_stale = True
+        session.changed.connect(self._note_change)
         self.grid = Grid(session.project)
         self.grid.edited.connect(self._edit)
         self.grid.paste_wanted.connect(self._paste)
@@ -40,7 +42,7 @@ class QuestionsTab(QWidget):
         self.panel = AnswerPanel(session)
         self.search = fields.search_field(self, tr("Search this exhibit"), self._show_rows)
         self._translation = fields.Picker(tr("Translation"), self._translate_into)
-        self._translation.setMinimumContentsLength(14)
+        self._translation.setMinimumContentsLength(13)
         self._share = w.action(self, tr("Share from another exhibit…"), self._share_questions)
         splitter = QSplitter(handleWidth=12, childrenCollapsible=False)
         splitter.addWidget(self.grid)
@@ -68,7 +70,14 @@ class QuestionsTab(QWidget):
             self._duplicates = duplicates
             self._show_rows()
 
-        self._session.read(self, partial(catalogue.duplicate_questions, self._project), found)
+        if self._duplicates_stale:
+            self._duplicates_stale = False
+            self._session.read(self, partial(catalogue.duplicate_questions, self._project), found)
+
+    def _note_change(self, tables: frozenset[str]) -> None:
+        self._duplicates_stale |= "questions" in tables
+        if self.isVisible():
+            self.find_duplicates()
 
     def reveal(self, question: str) -> None:
         self.search.clear()

@@ -33,7 +33,13 @@ class SignersPage(Page):
         self.table = Table(tr("Signers"), columns)
         self.table.verticalHeader().setDefaultSectionSize(40)
         self.table.moved.connect(self._show_signer)
-        self._panel = SignerPanel(session)
+        more = [
+            w.action(self.table, tr("Export their data…"), self._export_data),
+            None,
+            w.action(self.table, tr("Move to the bin"), self._delete, "Del"),
+            w.action(self.table, tr("Withdraw…"), self._withdraw),
+        ]
+        self._panel = SignerPanel(session, w.menu_button(tr("More"), more, "dots-horizontal"))
         self._search = fields.search_field(self, tr("Search signers"), self._show_rows)
         self._add_button = w.button(tr("Add signer"), self._add, "primary", "plus")
         self._empty = w.EmptyState(
@@ -53,13 +59,6 @@ class SignersPage(Page):
         w.fill(self.header, self._search, self._add_button)
         w.fill(self.body, self._empty, self._split)
         w.action(self, tr("Add signer"), self._add, "Ctrl+N")
-        more = [
-            w.action(self.table, tr("Export their data…"), self._export_data),
-            None,
-            w.action(self.table, tr("Move to the bin"), self._delete, "Del"),
-            w.action(self.table, tr("Withdraw…"), self._withdraw),
-        ]
-        self._panel.commands.addWidget(w.menu_button(tr("More"), more, "dots-horizontal"))
 
     def refresh(self) -> None:
         project = self.project

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from sgstudio.corpus import signers, takes
 from sgstudio.studio.i18n import tr
@@ -22,7 +22,7 @@ def progress_cell(recorded: int, wanted: int) -> Cell:
 
 
 class SignerPanel(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, more: QWidget) -> None:
         super().__init__()
         self._session, self._project = session, session.project
         self._signer = ""
@@ -38,14 +38,15 @@ class SignerPanel(QFrame):
             lambda key: session.go("record", signer=self._signer, exhibit=key)
         )
         why = tr("Their takes then measure the accuracy, and are never learned from.")
-        self.commands = w.row(
+        commands = w.row(
             w.button(tr("Record", sense="verb"), partial(self._go, "record"), icon="video-outline"),
             w.button(tr("See the takes"), partial(self._go, "takes"), icon="view-grid-outline"),
             None,
+            more,
         )
         content = w.column(
             self._name,
-            self.commands,
+            commands,
             w.label(tr("Consent"), "strong"),
             self._consent,
             w.column(self._test_only, w.label(why, "caption", wrap=True), gap=0),

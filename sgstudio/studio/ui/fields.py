@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QDate, QEvent, QLocale, QSignalBlocker, QTimer
+from PySide6.QtCore import QDate, QEvent, QLocale, QSignalBlocker, QSize, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QLineEdit, QPlainTextEdit, QWidget
 
@@ -115,11 +115,17 @@ def tick(text: str, on_click: Callable[[bool], object] | None = None) -> QCheckB
     return box
 
 
+class _SearchField(QLineEdit):
+    def sizeHint(self) -> QSize:
+        """Wide enough for its hint, between its two icons."""
+        height = super().sizeHint().height()
+        return QSize(self.fontMetrics().horizontalAdvance(self.placeholderText()) + 80, height)
+
+
 def search_field(owner: QWidget, name: str, on_change: w.Slot) -> QLineEdit:
     """A search box, which Ctrl+F reaches from anywhere in `owner`."""
-    field = w.named(QLineEdit(placeholderText=name, clearButtonEnabled=True), name)
+    field = w.named(_SearchField(placeholderText=name, clearButtonEnabled=True), name)
     field.addAction(theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
-    field.setMinimumWidth(min(field.fontMetrics().horizontalAdvance(name) + 76, 300))
     field.textChanged.connect(lambda: on_change())
     w.action(owner, name, field.setFocus, QKeySequence.StandardKey.Find)
     return field
@@ -129,7 +135,10 @@ class Day(QDateEdit):
     """Disabled and blank while it has no date."""
 
     def __init__(self, save: Callable[[date], object]) -> None:
-        super().__init__(calendarPopup=True, keyboardTracking=False, specialValueText=" ")
+        super().__init__()
+        self.setCalendarPopup(True)
+        self.setKeyboardTracking(False)
+        self.setSpecialValueText(" ")
         self.setLocale(QLocale())
         self.setDisplayFormat("d MMM yyyy")
         self.setMinimumDate(QDate(2000, 1, 1))

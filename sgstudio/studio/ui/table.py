@@ -22,7 +22,7 @@ from sgstudio.studio.ui import widgets as w
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
-MIN_STRETCHED_WIDTH = 150
+MIN_STRETCHED_WIDTH = 170
 STRETCH = 0
 """As a column's width: share what the other columns leave."""
 

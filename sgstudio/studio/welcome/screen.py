@@ -47,7 +47,7 @@ class Welcome(QWidget):
         middle.setMaximumWidth(WIDTH)
         centred = w.row(None, middle, None, margin=theme.WIDE)
         centred.setStretch(1, 100)
-        corner = w.row(None, *(_drop_down(a.menu()) for a in menu.actions() if a.menu()), margin=10)
+        corner = w.row(None, *map(_drop_down, menu.findChildren(QMenu)), margin=10)
         layout = w.column(corner, w.scrolled(centred), NoticeBar(runner), WorkBar(runner), gap=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)

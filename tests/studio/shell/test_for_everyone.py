@@ -55,9 +55,11 @@ def reached_by_tab(studio):
     studio.activate()
     for _ in range(MAX_TAB_STOPS):
         studio.press("Tab")
-        if QApplication.focusWidget() in reached:
+        focused = QApplication.focusWidget()
+        # Within a date, Tab steps from day to month to year.
+        if focused in reached and focused is not reached[-1]:
             break
-        reached.append(QApplication.focusWidget())
+        reached.append(focused)
     return reached
 
 

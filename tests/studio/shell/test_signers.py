@@ -64,6 +64,13 @@ def test_the_two_consents_are_separate_and_dated(studio, signer):
     assert studio.rows("Progress by exhibit") == [["A", "1 of 2"]]
 
 
+def test_an_undo_on_another_page_says_that_it_touched_the_signers(studio, signer):
+    studio.pick("Train on their takes", "No,")
+    studio.go("exhibits")
+    studio.click("Undo")
+    assert "Undone, on another page: Signers" in studio.text()
+
+
 def test_consent_to_being_shown_can_end(studio, signer):
     studio.pick("Show their video", "Yes")
     studio.settle()

@@ -99,6 +99,36 @@ def test_closing_during_work_asks_and_then_frees_the_project(studio):
     Project.open(folder).close()
 
 
+def test_work_stays_on_this_computer_until_a_scheduler_is_named(studio):
+    local = []
+
+    def note(jobs):
+        local.append(jobs.portable is jobs)
+
+    def name_one():
+        assert "Signers' video is sent to those computers" in studio.text()
+        studio.type("Scheduler's address", "tcp://127.0.0.1:1")
+        studio.click("Apply")
+
+    studio.session.run("Working", note)
+    studio.settle()
+    with studio.answering(name_one):
+        studio.command("Work on other computers…")
+    studio.session.run("Working", note)
+    studio.settle()
+    assert local == [True, False]
+
+
+def test_f1_lists_the_keys(studio):
+    def read():
+        assert "Undo and redo" in studio.text() and "SignGuide Studio" in studio.text()
+        studio.screenshot("help")
+        studio.click("Close")
+
+    with studio.answering(read):
+        studio.press("F1")
+
+
 def test_only_the_latest_read_is_delivered(studio):
     release, seen = threading.Event(), []
     studio.session.read(studio.window, lambda: release.wait() and "old", seen.append)

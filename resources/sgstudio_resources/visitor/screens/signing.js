@@ -47,7 +47,7 @@ class Stage {
 
   show(phase, title) {
     this.element.dataset.phase = phase;
-    if (this.#title.textContent === title) return;
+    if (this.#title.textContent === title || !this.element.isConnected) return;
     this.#title.textContent = title;
     announce(title);
   }
@@ -102,7 +102,11 @@ async function ask(context, stage) {
     if (!signing.signal.aborted) stage.follow(progress);
   }, signal);
   let onOurOwn = false;
-  live.result.then((result) => (result ? stop() : (onOurOwn = true)));
+  live.result.then((result) => {
+    onOurOwn = !result;
+    if (result) stop();
+    else if (!signing.signal.aborted) stage.follow({ phase: "waiting", framed: true, rest: 0 });
+  });
   eachFrame(stage.video, (picture, seconds) => {
     live.add(picture, seconds);
     if (stillness.see(picture, seconds) && onOurOwn) stop();

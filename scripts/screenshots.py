@@ -1,0 +1,65 @@
+"""Make the manual's pictures, docs/images/*.png, from the sample museum."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtWidgets import QApplication
+
+from sgstudio.corpus import Project
+from sgstudio.jobs import Jobs
+from sgstudio.sample.museum import make_sample
+from sgstudio.studio import app
+from sgstudio.studio.window import MainWindow
+from sgstudio.workflow import learning
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+SIZE = (1280, 660)
+# For what a page loads by itself, such as thumbnails.
+QUIET_SECONDS = 1.5
+
+
+def save(window: MainWindow, name: str) -> None:
+    quiet_since = time.monotonic()
+    while time.monotonic() - quiet_since < QUIET_SECONDS:
+        QApplication.processEvents()
+        time.sleep(0.01)
+        if not window.runner.settled:
+            quiet_since = time.monotonic()
+    picture = Image.fromqpixmap(window.grab()).convert("RGB")
+    # A palette makes the file a third of the size.
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(IMAGES / name, optimize=True)
+
+
+def main(scratch: Path) -> None:
+    os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=str(scratch))
+    IMAGES.mkdir(exist_ok=True)
+    with Jobs() as jobs:
+        make_sample(scratch / "sample", jobs)
+        project = Project.open(scratch / "sample")
+        learning.evaluate(project, jobs, learning.gather(project, jobs))
+    application = QApplication([])
+    app.prepare()
+    window = MainWindow()
+    window.set_language("en")
+    window.set_theme("light")
+    window.show_project(project)
+    window.resize(*SIZE)
+    window.show()
+    session = window.session
+    assert session
+    save(window, "exhibits.png")
+    session.go("exhibits", exhibit=project.exhibits.find()[0].id)
+    save(window, "studio.png")
+    for page in ("signers", "takes", "train"):
+        session.go(page)
+        save(window, f"{page}.png")
+    window.close()
+    application.quit()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as directory:
+        main(Path(directory))
