@@ -2,7 +2,8 @@
 
     python benchmarks/studio.py [PROJECT]
 
-With no project, one of ten museums' size is generated. The edits it makes are undone.
+With no project, one of ten museums' size is generated. The edits it makes are undone. All actions
+are then repeated while the project is being trained.
 """
 
 import compileall
@@ -13,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 ROUNDS = 7
 EMPTY_WINDOW = """
@@ -54,25 +56,43 @@ def longest_block(action: Callable[[], object], settled: Callable[[], bool]) -> 
 def measure_actions(folder: Path) -> None:
     from PySide6.QtWidgets import QApplication
 
-    from sgstudio.studio import app, workspace
-    from sgstudio.studio.exhibits.edits import Field
+    from sgstudio.studio import app
     from sgstudio.studio.window import MainWindow
+    from sgstudio.workflow import learning, lessons
 
-    application = QApplication([])
+    QApplication([])
     app.prepare()
     window = MainWindow()
     window.open_project(folder)
     window.resize(1366, 700)
     window.show()
-    session, space = window.session, window.workspace
-    page = space.page
-
-    def measure(name: str, action: Callable[[], object]) -> None:
-        cpu, clock = longest_block(action, lambda: session.settled)
-        print(f"{name:36} {cpu * 1000:5.0f} ms CPU {clock * 1000:5.0f} ms by the clock")
-
+    session = window.session
     app.warm_up()
     longest_block(lambda: None, lambda: session.settled)
+    use_window(window, lambda: session.settled)
+
+    print("\nWhile training:")
+    project = session.project
+    session.run("Train", lambda jobs: lessons.measure_and_train(project, jobs, learning.DEFAULT))
+    use_window(window, lambda: not session.is_reading)
+    if not session.busy:
+        print("The training ended first, so these are not all measured beside it.")
+    window.release()
+
+
+def use_window(window: Any, settled: Callable[[], bool]) -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from sgstudio.studio import workspace
+    from sgstudio.studio.exhibits.edits import Field
+
+    def measure(name: str, action: Callable[[], object]) -> None:
+        cpu, clock = longest_block(action, settled)
+        print(f"{name:36} {cpu * 1000:5.0f} ms CPU {clock * 1000:5.0f} ms by the clock")
+
+    session, space = window.session, window.workspace
+    measure("Go to exhibits", lambda: session.go("exhibits"))
+    page = space.page
     first, second, *_ = session.project.exhibits.find()
     measure("Scroll the exhibits", page.overview.table.scrollToBottom)
     measure("Search all questions", lambda: page.overview.search.setText("question 2"))
@@ -83,7 +103,7 @@ def measure_actions(folder: Path) -> None:
     measure("Edit a cell", lambda: grid.edited.emit([(grid.keys[0], {Field("answer"): "Edited"})]))
     measure("Undo", space.undo)
     measure("Scroll the questions", grid.scrollToBottom)
-    application.clipboard().setText("\n".join(f"Pasted {n}?\tAnswer {n}" for n in range(100)))
+    QApplication.clipboard().setText("\n".join(f"Pasted {n}?\tAnswer {n}" for n in range(100)))
     grid.go_to(len(grid.keys) - 1, 0)
     measure("Paste 100 rows", grid.paste)
     measure("Undo the paste", space.undo)
@@ -91,7 +111,6 @@ def measure_actions(folder: Path) -> None:
     for visit in ("first time", "again"):
         for name in [*workspace.work_pages(), *workspace.other_pages()]:
             measure(f"Go to {name}, {visit}", lambda name=name: session.go(name))
-    window.close()
 
 
 def main(scratch: Path) -> None:

@@ -26,13 +26,13 @@ def freeze() -> None:
     """From the wheel, so that the app holds exactly what `pip install` gives."""
     site = WORK / "site"
     shutil.rmtree(site, ignore_errors=True)
-    install = ["pip", "install", "--quiet", "--no-deps", "--no-compile", "--target", site, ROOT]
-    subprocess.run([sys.executable, "-m", *install], check=True)
+    install = ["pip", "install", "--quiet", "--no-deps", "--no-compile", f"--target={site}"]
+    subprocess.run([sys.executable, "-m", *install, ROOT], check=True)
     # It would tell every user the builder's path.
     for origin in site.glob("*.dist-info/direct_url.json"):
         origin.unlink()
     icons.write(packages.SVG, WORK)
-    options = ["--noconfirm", "--workpath", WORK, "--distpath", WORK]
+    options = ["--noconfirm", f"--workpath={WORK}", f"--distpath={WORK}"]
     subprocess.run(
         [sys.executable, "-P", "-m", "PyInstaller", *options, Path(__file__).with_name("app.spec")],
         env={**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (site, ROOT)))},

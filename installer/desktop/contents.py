@@ -83,7 +83,8 @@ def modules_of(package: str, folder: Path | None = None) -> Iterator[str]:
 
 def required(name: str = COMMAND) -> dict[str, metadata.Distribution]:
     """The distributions that installing `name` brings."""
-    found, seen, waiting = {}, set(), [Requirement(name)]
+    found: dict[str, metadata.Distribution] = {}
+    seen, waiting = set(), [Requirement(name)]
     while waiting:
         wanted = waiting.pop()
         key = canonicalize_name(wanted.name)
@@ -95,7 +96,7 @@ def required(name: str = COMMAND) -> dict[str, metadata.Distribution]:
             marker = requirement.marker
             if not marker or any(marker.evaluate({"extra": e}) for e in ("", *wanted.extras)):
                 waiting.append(requirement)
-    return dict(found)
+    return found
 
 
 def excluded_modules() -> list[str]:

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from sgstudio.features.body import (
     HANDS,
+    SHOULDERS,
     WRISTS,
     Floats,
     from_shoulders,
@@ -22,6 +23,8 @@ MIN_SIGNING_SECONDS = 0.2
 MIN_HAND_MOVEMENT = 0.12
 # The body's wrists are placed less exactly than the hands' points.
 MIN_ARM_MOVEMENT = 0.4
+# Up to the chest. A resting hand that flickers at the picture's edge is lower.
+MIN_LIFT = 0.7
 # A longer step between frames is a pause in the video, which shows nothing.
 MAX_FRAME_SECONDS = 0.25
 
@@ -53,12 +56,15 @@ def has_signing(track: Track) -> bool:
     if body is None or len(track) < 2:
         return False
     seconds = np.minimum(np.gradient(track.times), MAX_FRAME_SECONDS)
-    raised, seen, known = _heights(track, body) > 0, hands_seen(track), usable(track)
+    heights, seen, known = _heights(track, body), hands_seen(track), usable(track)
+    # A sign may be one held pose, whose only movement is to rise from out of sight.
+    lifts = heights[track.seen[:, SHOULDERS].all(axis=1)]
     return any(
-        seconds[raised[:, side]].sum() >= MIN_SIGNING_SECONDS
+        seconds[heights[:, side] > 0].sum() >= MIN_SIGNING_SECONDS
         and (
             _reach(body[seen[:, side], hand]) >= MIN_HAND_MOVEMENT
             or _reach(body[known[:, wrist], wrist, None]) >= MIN_ARM_MOVEMENT
+            or _reach(lifts[:, side, None, None]) >= MIN_LIFT
         )
         for side, (hand, wrist) in enumerate(zip(HANDS, WRISTS, strict=True))
     )

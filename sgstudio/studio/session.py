@@ -39,8 +39,13 @@ class Session(Runner):
         project.subscribe(lambda tables: self._posted.emit(partial(self._note_change, tables)))
 
     @property
+    def is_reading(self) -> bool:
+        """Whether a page has yet to catch up with the project."""
+        return bool(self._reads) or self._change_timer.isActive()
+
+    @property
     def settled(self) -> bool:
-        return not (self.busy or self._reads or self._change_timer.isActive())
+        return not (self.busy or self.is_reading)
 
     def go(self, page: str, **target: Any) -> None:
         """Open a page, and pass `target` (such as `exhibit=id`) to its `reveal`."""

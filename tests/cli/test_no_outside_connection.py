@@ -59,12 +59,14 @@ VISIT = """
 import sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
+from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 from sgstudio.corpus import Project
 from sgstudio.studio import app
 from sgstudio.workflow import exporting
 from tests.studio.driver import Studio
 
+qt_api.set_qt_api("pyside6")
 application = QApplication([])
 app.prepare()
 studio = Studio(QtBot(None)).show(Project.open(Path(sys.argv[1])))

@@ -44,6 +44,14 @@ def test_there_is_no_signing_in(track):
     assert np.isfinite(paper_features(track)).all()
 
 
+def test_a_pose_that_rises_from_out_of_sight_and_is_held_is_signing():
+    highest = TRACK.points[:, RIGHT_HAND, 1].mean(axis=1).argmin()
+    held = replace(TRACK, points=np.repeat(TRACK.points[highest, None], len(TRACK), axis=0))
+    seen = held.seen.copy()
+    seen[:8, 15:] = False
+    assert has_signing(replace(held, seen=seen))
+
+
 def test_a_left_handed_signer_has_the_same_features():
     assert is_left_handed(mirrored(TRACK)) and not is_left_handed(TRACK)
     assert paper_features(mirrored(TRACK)) == pytest.approx(paper_features(TRACK), abs=1e-4)
