@@ -122,9 +122,7 @@ def empty(project: Project) -> None:
 
 def erase_files(project: Project, recordings: Iterable[Recording]) -> None:
     """Remove the files of erased rows, and what was derived from them."""
-    in_use = project.database.query(
-        "SELECT file, sha256 FROM takes UNION ALL SELECT file, sha256 FROM videos"
-    )
+    in_use = media.recorded_files(project)
     files, hashes = {file for file, _ in in_use}, {sha256 for _, sha256 in in_use}
     for recording in recordings:
         if recording.file not in files:

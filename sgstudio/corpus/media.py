@@ -84,3 +84,10 @@ def thumbnail_path(project: Project, recording: Recording) -> Path:
 
 def fits_folder(project: Project) -> Path:
     return project.path(f"{CACHE}/fits")
+
+
+def recorded_files(project: Project) -> list[tuple[str, str]]:
+    """The file and SHA-256 of every take and signed video, those in the bin too."""
+    return project.database.query(
+        "SELECT file, sha256 FROM takes UNION ALL SELECT file, sha256 FROM videos"
+    )

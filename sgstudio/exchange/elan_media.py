@@ -63,6 +63,8 @@ class Finder:
         files = files or self._searched(names, written[0].parent.name, folder.name)
         # A take may have been imported as the landmarks that were made from the video.
         tracked = [file.with_suffix(".pose") for file in (*files, *stated) if file.name]
+        poses = [_key(f"{path.stem}.pose") for path in written]
+        tracked += self._searched(poses, written[0].parent.name, folder.name)
         for candidates in (files, filter(_is_recording, tracked)):
             takes = {s.sha256: s for s in (self._of(file, media) for file in candidates) if s.take}
             if len(takes) == 1:

@@ -12,7 +12,7 @@ FOUND = "found"
 """Where a check puts stray files, under the path that they had."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Item:
     file: str
     sha256: str | None = None
@@ -32,7 +32,7 @@ def media_items(project: Project) -> list[Item]:
         *(picture for answer in project.answers.where() for picture in answer.pictures),
         *(signer.consent_form for signer in project.signers.where()),
     ]
-    items = [Item(r.file, r.sha256) for r in recordings(project)]
+    items = [Item(*row) for row in media.recorded_files(project)]
     return list(dict.fromkeys([*items, *(Item(file) for file in named if file)]))
 
 

@@ -7,13 +7,14 @@ import click
 import pytest
 
 from sgstudio.cli.root import sgstudio as root
+from tests.glosses.elan_files import video, write_eaf
 from tests.projects import WORDS, pose_file, sgstudio, write_csv
 
 REPOSITORY = Path(__file__).parents[2]
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 # The commands of the other pages need a server, a cluster or an installer. They are parsed here,
 # and run by those features' own tests.
-RUN_IN_ORDER = ["README.md", "docs/commands.md", "docs/formats.md", "docs/safekeeping.md"]
+RUN_IN_ORDER = ["commands", "formats", "training", "glosses", "safekeeping"]
 KEEP_RUNNING = ("serve",)
 
 
@@ -37,14 +38,20 @@ def test_the_manuals_commands_run(tmp_path, real_data):
     for number in (1, 2, 4):
         for word in WORDS:
             file = pose_file(
-                tmp_path / "recordings" / f"S{number}" / f"{word}-1.pose", number, word
+                tmp_path / "recordings" / f"S{number}" / f"{word}-{number}.pose", number, word
             )
             rows.append([file, "A-101", word, f"Signer {number}"])
     write_csv(tmp_path / "takes.csv", rows)
-    write_csv(tmp_path / "questions.csv", [["exhibit", "question"], *(r[1:3] for r in rows[1:])])
+    questions = [["A-101", word, word] for word in (*WORDS, "WHOM")]
+    write_csv(tmp_path / "questions.csv", [["exhibit", "question", "glosses"], *questions])
+    write_eaf(tmp_path / "annotations" / "1.eaf", "OLD-1.mp4", {"Gloss": [(100, 900, "AGE")]})
+    video(tmp_path / "session.mp4")
+    tiers = {"Question": [(0, 1500, "WHO")], "Gloss": [(100, 900, "WHO")]}
+    write_eaf(tmp_path / "session.eaf", "session.mp4", tiers)
     shutil.copy(real_data / "awkward" / "clean.mp4", tmp_path / "question.mp4")
     (tmp_path / "drive").mkdir()
-    commands = [words for page in RUN_IN_ORDER for words in commands_in(REPOSITORY / page) if words]
+    pages = [REPOSITORY / "README.md", *(REPOSITORY / f"docs/{name}.md" for name in RUN_IN_ORDER)]
+    commands = [words for page in pages for words in commands_in(page) if words]
     assert len(commands) > 15
     for words in commands:
         if words[0] not in KEEP_RUNNING:

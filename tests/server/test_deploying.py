@@ -86,6 +86,8 @@ def test_two_servers_behind_nginx_share_an_overload_a_killed_worker_and_a_new_bu
 ):
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate[0]))
     trust, shared = ssl.create_default_context(), shutil.copy(bundle, tmp_path / "shared.sgbundle")
+    # The client reads and writes from two threads, which TLS 1.3's late tickets can upset.
+    trust.maximum_version = ssl.TLSVersion.TLSv1_2
     newer = museum.rewritten(bundle, tmp_path / "newer.sgbundle", name="Newer")
     clips = {sign: museum.clip(real_data, sign) for sign in ("arabic", "hi", "sleep")}
     frames = {sign: [*frames_of(clip), END] for sign, clip in clips.items()}
@@ -130,7 +132,8 @@ def test_two_servers_behind_nginx_share_an_overload_a_killed_worker_and_a_new_bu
                 more_answers(6)
             finally:
                 over.set()
-        assert [one.exception() for one in visits] == [None] * crowd
+        for one in visits:
+            one.result()
         counts = [Server(server.address, TOKEN).counts().questions for server in servers]
     shares = [sum(row.asked for row in rows) for rows in counts]
     assert set(outcomes) == {"right", "refused"}
