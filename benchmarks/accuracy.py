@@ -210,9 +210,9 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, default=Path("build/accuracy"))
     parser.add_argument("--workers", type=int)
     parser.add_argument(
-        "--nested",
+        "--quick-refusal",
         action="store_true",
-        help="calibrate on folds that leave the test signer out too, as training does; 4× slower",
+        help="4× faster: calibrate on the other signers' folds, which learned from the test signer",
     )
     options = parser.parse_args()
     installed = [plugin.name for plugin in registry.describe() if plugin.kind == "recogniser"]
@@ -223,7 +223,7 @@ def main() -> None:
             options.recognisers or installed,
             options.sets,
             range(options.seeds),
-            options.nested,
+            not options.quick_refusal,
         )
         for table in options.tables:
             TABLES[table](bench)

@@ -12,7 +12,7 @@ from functools import lru_cache
 import numpy as np
 
 from sgstudio.features.body import Floats
-from sgstudio.features.motion import STEPS_PER_SECOND, motion_of
+from sgstudio.features.motion import STEPS_PER_SECOND, Motion, motion_of
 from sgstudio.plugin_api import (
     Arrays,
     GlossModel,
@@ -27,6 +27,7 @@ from sgstudio.plugin_api import (
 from sgstudio_aligned.alignment import MAX_STEPS, Takes
 from sgstudio_aligned.encoder import encode, expanded
 from sgstudio_aligned.glosses import PHASES, Glossed, Lexicon
+from sgstudio_aligned.view import View, split_places
 
 EXHIBITS_KEPT_READY = 16
 # A question's takes are pooled by a soft minimum of this width, so no odd take decides alone.
@@ -58,21 +59,30 @@ class Aligned(Recogniser, GlossModel):
             self._takes[question].append(take)
         self._ready = lru_cache(EXHIBITS_KEPT_READY)(self._prepare)
 
-    def _prepare(self, exhibit: str) -> tuple[dict[str, int], Takes | None]:
-        """How many takes each question has, and those takes in that order."""
+    def _prepare(self, exhibit: str) -> tuple[dict[str, int], Takes, Floats] | None:
+        """How many takes each question has, those takes in that order, and their hands' places."""
         counts = {q: len(self._takes[q]) for q in self._exhibits[exhibit] if q in self._takes}
-        takes = [expanded(take) for question in counts for take in self._takes[question]]
-        return counts, Takes.of(takes) if takes else None
+        if not counts:
+            return None
+        takes = Takes.of([expanded(take) for question in counts for take in self._takes[question]])
+        steps, places = split_places(takes.steps)
+        return counts, Takes(np.ascontiguousarray(steps), takes.lengths), places
 
     def score(self, track: Track, exhibit: str) -> dict[str, float]:
-        counts, takes = self._ready(exhibit)
-        if takes is None:
+        if not (ready := self._ready(exhibit)):
             return {}
-        motion = motion_of(track).thinned(MAX_STEPS).right_handed()
-        distances = takes.distances(encode(motion, self._arrays))
-        other, dominant = motion.effort()
-        if other > AMBIGUOUS_EFFORT * dominant:
-            mirrored = takes.distances(encode(motion.mirrored(), self._arrays))
+        counts, takes, places = ready
+
+        def distances_of(motion: Motion, view: View) -> Floats:
+            return takes.distances(encode(motion, self._arrays), view.hides(places))
+
+        motion, view = motion_of(track).thinned(MAX_STEPS), View.of(track)
+        left, right = motion.effort()
+        if left > right:
+            motion, view = motion.mirrored(), view.mirrored()
+        distances = distances_of(motion, view)
+        if min(left, right) > AMBIGUOUS_EFFORT * max(left, right):
+            mirrored = distances_of(motion.mirrored(), view.mirrored())
             distances = np.minimum(distances, mirrored + MIRROR_COST)
         groups = np.split(distances, np.cumsum([*counts.values()])[:-1])
         return {question: _pooled(group) for question, group in zip(counts, groups, strict=True)}

@@ -10,6 +10,8 @@ from sgstudio.features.motion import Motion
 from sgstudio.features.rich import direction, rich_features
 from sgstudio.plugin_api import Arrays
 
+Stored = NDArray[np.int8]
+
 # A step is seen with those this far before and after it.
 CONTEXT = np.array([-2, 0, 2])
 # The network and the linear map err differently, so a cosine is a blend of both.
@@ -39,10 +41,10 @@ def encode(motion: Motion, weights: Arrays) -> Floats:
     return np.hstack([learned * NETWORK_SHARE**0.5, linear * (1 - NETWORK_SHARE) ** 0.5])
 
 
-def compressed(steps: Floats) -> NDArray[np.int8]:
+def compressed(steps: Floats) -> Stored:
     """A byte for each number, which is exact enough for a cosine."""
     return (steps * _BYTE_SCALE).round().astype(np.int8)
 
 
-def expanded(steps: NDArray[np.int8]) -> Floats:
+def expanded(steps: Stored) -> Floats:
     return steps.astype(np.float32) / _BYTE_SCALE

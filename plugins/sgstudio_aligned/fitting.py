@@ -12,6 +12,7 @@ from sgstudio_aligned.encoder import compressed, encode
 from sgstudio_aligned.glosses import Glossed, learn_glosses
 from sgstudio_aligned.learning import fit_encoder
 from sgstudio_aligned.splicing import Signs
+from sgstudio_aligned.view import with_places
 
 # These bound the time of an answer and the memory of a fit, whatever the corpus's size.
 MAX_TAKES_PER_QUESTION = 24
@@ -31,25 +32,27 @@ def fit(data: TrainingSet, seed: int, progress: ReportProgress) -> Arrays:
     arrays = fit_encoder(motions, taught, seed, lambda done: progress(0.85 * done))
 
     takes = defaultdict(list)
-    glossed = []
+    glossed, glossed_rows = [], []
     counts: Counter[str] = Counter()
     for number, example in enumerate(examples):
         motion = motions[number] if number < len(motions) else _motion(example)
         steps = encode(motion, arrays)
-        takes[example.question].append(compressed(steps))
+        rows = compressed(with_places(steps, motion))
+        takes[example.question].append(rows)
         spans = data.glosses_of(example)
         is_timed = any(span.start is not None for span in spans)
         if is_timed or any(counts[span.gloss] < ENOUGH_TAKES_PER_GLOSS for span in spans):
             counts.update(span.gloss for span in spans)
             glossed.append(Glossed(steps, motion.times, spans, ordered=bool(example.glosses)))
+            glossed_rows.append(rows)
 
     if glossed:
         model, divisions = learn_glosses(glossed)
         arrays |= model.to_arrays()
-        signs = Signs(glossed, divisions)
+        signs = Signs(glossed, glossed_rows, divisions)
         for question, glosses in data.glosses.items():
             spliced = signs.spliced(glosses, max(WANTED_TAKES - len(takes[question]), 0), rng)
-            takes[question] += [compressed(steps[:MAX_STEPS]) for steps in spliced]
+            takes[question] += [rows[:MAX_STEPS] for rows in spliced]
 
     kept = [(question, steps) for question, group in takes.items() for steps in group]
     return arrays | {

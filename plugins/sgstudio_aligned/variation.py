@@ -17,6 +17,11 @@ SPEED = 0.25
 SHAPE_LOST = 0.15
 OTHER_HAND_BUSY = 0.15
 NO_DEPTH = 0.1
+CLOSE_FRAMING = 0.3
+
+# How far a close picture reaches from between the shoulders, in shoulder widths.
+CLOSE_SIDES = (0.6, 1.2)
+CLOSE_BOTTOM = (0.4, 1.0)
 
 
 def varied(motion: Motion, rng: np.random.Generator) -> Motion:
@@ -37,6 +42,9 @@ def varied(motion: Motion, rng: np.random.Generator) -> Motion:
     matrices[..., 2] *= ~happens(NO_DEPTH, 1, 1)
     skew = np.eye(2, dtype=np.float32) + normal(BODY_SKEW, 2, 2)
     shift = normal(HAND_SHIFT, 1, 2) + normal(HAND_SHIFT / 2, 2, 2)
+    sides, bottom = (rng.uniform(*reach, (count, 1, 1)) for reach in (CLOSE_SIDES, CLOSE_BOTTOM))
+    cut_off = (np.abs(motion.wrists[..., 0]) > sides) | (motion.wrists[..., 1] > bottom)
+    cut_off &= happens(CLOSE_FRAMING, 1)
     return Motion(
         times=motion.times,
         hands=motion.hands @ matrices,
@@ -44,5 +52,5 @@ def varied(motion: Motion, rng: np.random.Generator) -> Motion:
         velocities=motion.velocities @ skew * np.exp(normal(SPEED, 1, 1)),
         nose=(motion.nose[..., None, :] @ skew)[..., 0, :],
         raised=motion.raised * ~(happens(OTHER_HAND_BUSY, 1) & np.array([True, False])),
-        clear=motion.clear * ~happens(SHAPE_LOST, 2),
+        clear=motion.clear * ~(happens(SHAPE_LOST, 2) | cut_off),
     )

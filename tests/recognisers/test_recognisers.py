@@ -11,6 +11,7 @@ from sgstudio.learning.work import fit_model
 from sgstudio.plugin_api import Track
 from sgstudio.recognition.answering import Answerer
 from sgstudio_aligned.alignment import Takes, align
+from sgstudio_aligned.view import View
 from tests.recognisers.puppets import VASE, identity, museum, signed
 
 RECOGNISERS = {
@@ -119,5 +120,22 @@ def test_alignment_follows_a_swap_and_charges_for_missing_signs():
     swap = np.r_[10:20, 0:10]
     [path], _ = align([steps[swap]], [steps])
     assert path.tolist() == swap.tolist()
-    same, swapped, half = Takes.of([steps, steps[swap], steps[:10]]).distances(steps)
+    takes = Takes.of([steps, steps[swap], steps[:10]])
+    same, swapped, half = takes.distances(steps, hidden=np.zeros((len(steps), 3)))
     assert same == 0 < swapped < half
+
+
+def test_a_sign_that_the_camera_could_not_have_seen_is_not_held_against_a_question():
+    steps = np.eye(20, dtype=np.float32)
+    places = np.repeat([[(0, 0)], [(0, 1.2)]], 10, axis=0)
+    wide = signed(("WHO",))
+    close = replace(wide, size=(960, 300))
+    unsigned, cut_off = (
+        Takes.of([steps]).distances(steps[:10], View.of(track).hides(places))[0]
+        for track in (wide, close)
+    )
+    assert cut_off < 0.6 * unsigned
+
+
+def test_landmarks_that_lie_outside_their_stated_picture_hide_nothing():
+    assert View.of(replace(signed(("WHO",)), size=(1, 1))) == View()
