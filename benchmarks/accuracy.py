@@ -16,7 +16,7 @@ from itertools import chain, combinations
 from pathlib import Path
 
 import numpy as np
-from accuracy_data import FINAL_SIGNERS, Bench, in_portrait, percent, print_table
+from accuracy_data import FINAL_SIGNERS, PORTRAITS, Bench, in_portrait, percent, print_table
 from accuracy_glosses import glosses
 from accuracy_visitors import CHANGES, changed
 
@@ -56,7 +56,8 @@ def accuracy(bench: Bench) -> None:
 def robustness(bench: Bench) -> None:
     columns = {}
     for name, data, recogniser in bench.runs("sentences", "signs-all"):
-        takes = [*data.examples, *in_portrait(bench, name, data.examples)]
+        takes = list(data.examples)
+        takes += [e for kind in PORTRAITS for e in in_portrait(bench, name, data.examples, kind)]
         takes += [changed(example, change) for change in CHANGES for example in data.examples]
         study = bench.study(data, recogniser)
         still = study.find_without_signing(takes)
@@ -70,9 +71,9 @@ def robustness(bench: Bench) -> None:
             change = item.example.take.rpartition("|")[0]
             right[change] += item.outcome().within(1) / len(data.examples)
         base = right[""]
-        steps = [f"{100 * (right[change] - base):+.1f}" for change in ("portrait", *CHANGES)]
+        steps = [f"{100 * (right[change] - base):+.1f}" for change in (*PORTRAITS, *CHANGES)]
         columns[f"{name}, {recogniser.name}"] = [percent(base), *steps]
-    rows = zip(["as recorded (top-1)", "portrait", *CHANGES], *columns.values(), strict=True)
+    rows = zip(["as recorded (top-1)", *PORTRAITS, *CHANGES], *columns.values(), strict=True)
     print_table("Robustness", ["Change", *columns], list(rows))
 
 

@@ -24,7 +24,11 @@ SHEETS = {
     "signs-all": "signs/all-takes.csv",
     "words": "words/takes.csv",
 }
-PORTRAIT_ASPECT = 7 / 9
+# Whether each keeps the hands in the picture.
+PORTRAITS = {"portrait": True, "portrait that cuts hands off": False}
+PHONE_ASPECT, NARROW_ASPECT = 9 / 16, 7 / 9
+# In shoulder widths.
+HAND_ROOM = 0.1
 # No setting was chosen by looking at these.
 FINAL_SIGNERS = {"s07", "s08", "s09", "group-5", "group-6"}
 
@@ -44,18 +48,27 @@ def _track(source: Path, target: Path) -> None:
     write_atomically(target, track_file(source, Choice(DEFAULT_TRACKER)).to_bytes())
 
 
-def _track_in_portrait(source: Path, target: Path, landscape: Example) -> None:
-    """The video with its sides cut off around the signer, which may cut off a hand too."""
+def _track_in_portrait(source: Path, target: Path, landscape: Example, keep_hands: bool) -> None:
+    """The video with its sides cut off around the signer, which may cut off a hand too.
+
+    To keep the hands, it is cut no narrower than they reach, and its top and bottom are extended.
+    """
     from sgstudio.tracking.stream import TrackBuilder
     from sgstudio.video.decoding import read_frames
 
     whole = landscape.load_track()
-    width = round(whole.size[1] * PORTRAIT_ASPECT)
-    left = int(np.clip(shoulders(whole)[0][0] - width / 2, 0, whole.size[0] - width))
+    (full_width, height), (middle, _), across = whole.size, *shoulders(whole)
+    width, added = round(height * NARROW_ASPECT), 0
+    if keep_hands:
+        reach = np.abs(whole.points[whole.seen][:, 0] - middle).max() + HAND_ROOM * across
+        width = min(round(2 * reach), full_width)
+        added = max(round((width / PHONE_ASPECT - height) / 2), 0)
+    left = int(np.clip(middle - width / 2, 0, full_width - width))
     builder = TrackBuilder(Choice(DEFAULT_TRACKER))
     for frame in read_frames(source):
         if builder.wants(frame.time):
-            builder.add(np.ascontiguousarray(frame.rgb()[:, left : left + width]), frame.time)
+            cut = frame.rgb()[:, left : left + width]
+            builder.add(np.pad(cut, ((added, added), (0, 0), (0, 0)), "edge"), frame.time)
     write_atomically(target, builder.track().to_bytes())
 
 
@@ -107,19 +120,15 @@ class Bench:
         return results
 
 
-def in_portrait(bench: Bench, name: str, examples: Sequence[Example]) -> list[Example]:
+def in_portrait(bench: Bench, name: str, examples: Sequence[Example], kind: str) -> list[Example]:
     folder = (DATA / SHEETS[name]).parent
-    paths = [
-        (bench.tracks / "portrait" / folder.name / e.take).with_suffix(".track") for e in examples
-    ]
+    paths = [(bench.tracks / kind / folder.name / e.take).with_suffix(".track") for e in examples]
     pairs = list(zip(examples, paths, strict=True))
-    bench.track(_track_in_portrait, [(folder / e.take, p, e) for e, p in pairs if not p.exists()])
+    missing = [(folder / e.take, p, e, PORTRAITS[kind]) for e, p in pairs if not p.exists()]
+    bench.track(_track_in_portrait, missing)
     return [
         replace(
-            e,
-            take=f"portrait|{e.take}",
-            load_track=partial(_read_track, p),
-            fingerprint=file_hash(p),
+            e, take=f"{kind}|{e.take}", load_track=partial(_read_track, p), fingerprint=file_hash(p)
         )
         for e, p in pairs
     ]
