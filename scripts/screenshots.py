@@ -12,12 +12,12 @@ from sgstudio.corpus import Project
 from sgstudio.jobs import Jobs
 from sgstudio.sample.museum import make_sample
 from sgstudio.studio import app
+from sgstudio.studio.takes.thumbnails import Thumbnails
 from sgstudio.studio.window import MainWindow
 from sgstudio.workflow import learning
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZE = (1280, 660)
-# For what a page loads by itself, such as thumbnails.
 QUIET_SECONDS = 1.5
 
 
@@ -26,7 +26,7 @@ def save(window: MainWindow, name: str) -> None:
     while time.monotonic() - quiet_since < QUIET_SECONDS:
         QApplication.processEvents()
         time.sleep(0.01)
-        if not window.runner.settled:
+        if not window.runner.settled or any(t.is_busy for t in window.findChildren(Thumbnails)):
             quiet_since = time.monotonic()
     picture = Image.fromqpixmap(window.grab()).convert("RGB")
     # A palette makes the file a third of the size.

@@ -136,9 +136,9 @@ def print_report(report: "Report", preview: bool, as_json: bool) -> None:
     else:
         for line in report.lines:
             (common.warn if line.kind == "problem" else common.say)(f"{line.place}: {line.message}")
-        counts = ", ".join(f"{count} {name}" for name, count in added.items() if count)
+        counts = ", ".join(f"{name}: {count}" for name, count in added.items() if count)
         verb = "Would add" if preview else "Added"
-        common.say(f"{verb} {counts or 'nothing'}; {report.unchanged} already there.")
+        common.say(f"{verb} {counts or 'nothing'}. Already there: {report.unchanged}.")
     if report.problems:
         rest = "" if preview else " The rest was imported; correct these and import again."
         raise click.ClickException(f"Problems found: {len(report.problems)}.{rest}")

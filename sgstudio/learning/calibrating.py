@@ -21,7 +21,7 @@ CAUTION = 0.02
 WANTED_PRECISION = 0.97
 # An unknown question looks most like a weak match to a known one. So the weakest matches are
 # left to the visitor, as far as that keeps the threshold within these probabilities.
-WEAKEST_SHARE = 0.16
+WEAKEST_SHARE = 0.175
 USUAL_THRESHOLDS = (0.6, 0.85)
 
 Row = tuple[Scores, int | None]

@@ -50,10 +50,15 @@ def warm_up() -> None:
 
 def prepare() -> None:
     """Set up the running QApplication for the studio's windows."""
+    from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication
 
     from sgstudio.studio.ui import theme
 
+    # Qt would convert each video frame with OpenGL or Vulkan. Where those are emulated, as in a
+    # virtual machine, that is ten times slower than its own code, and stalls the window.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_ForceRasterWidgets)
+    os.environ.setdefault("QT_VULKAN_LIB", "none")
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     QApplication.setApplicationName("SignGuide Studio")
     QApplication.setDesktopFileName("sgstudio")

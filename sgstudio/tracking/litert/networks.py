@@ -1,6 +1,10 @@
 """Loading and running the networks. They hold no state, so a process needs each only once."""
 
+import os
+import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import cv2
@@ -33,7 +37,8 @@ class Network:
         # As bytes, since LiteRT cannot open a Windows path that is not ASCII.
         model = _pruned(path.read_bytes(), outputs)
         self._interpreter = Interpreter(model_content=model, num_threads=1)
-        self._interpreter.allocate_tensors()
+        with _without_native_log():
+            self._interpreter.allocate_tensors()
         [picture] = self._interpreter.get_input_details()
         self.side = int(picture["shape"][1])
         self._input = self._interpreter.tensor(picture["index"])
@@ -46,6 +51,20 @@ class Network:
             cv2.LUT(image, self._levels, dst=self._input()[0])
             self._interpreter.invoke()
             return [self._interpreter.get_tensor(index).ravel() for index in self._outputs]
+
+
+@contextmanager
+def _without_native_log() -> Iterator[None]:
+    """LiteRT announces its delegate on standard error, and has no switch for it. Faults raise."""
+    if sys.__stderr__ is None:
+        yield
+        return
+    with open(os.dup(2)) as kept, open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(kept.fileno(), 2)
 
 
 def _pruned(content: bytes, outputs: list[int]) -> bytes:
