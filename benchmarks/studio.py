@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 ROUNDS = 7
+WARM_SECONDS = 20
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([]); window = QMainWindow(); window.show(); app.processEvents()
@@ -58,7 +59,7 @@ def measure_actions(folder: Path) -> None:
 
     from sgstudio.studio import app
     from sgstudio.studio.window import MainWindow
-    from sgstudio.workflow import learning, lessons
+    from sgstudio.workflow import learning
 
     QApplication([])
     app.prepare()
@@ -71,9 +72,18 @@ def measure_actions(folder: Path) -> None:
     longest_block(lambda: None, lambda: session.settled)
     use_window(window, lambda: session.settled)
 
-    print("\nWhile training:")
-    project = session.project
-    session.run("Train", lambda jobs: lessons.measure_and_train(project, jobs, learning.DEFAULT))
+    print("\nWhile training starts:")
+    began = time.monotonic()
+
+    def train(jobs: Any) -> None:
+        # With a seed of its own, so that no stored result is reused.
+        material = learning.gather(session.project, jobs)
+        learning.evaluate(session.project, jobs, material, seed=time.time_ns() % 2**31)
+
+    session.run("Train", train)
+    use_window(window, lambda: not session.is_reading)
+    longest_block(lambda: None, lambda: time.monotonic() > began + WARM_SECONDS)
+    print("\nWhile its workers are fitting:")
     use_window(window, lambda: not session.is_reading)
     if not session.busy:
         print("The training ended first, so these are not all measured beside it.")

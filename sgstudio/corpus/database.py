@@ -1,13 +1,13 @@
 """The connection to the catalogue: transactions, and who hears of them."""
 
 import sqlite3
-import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from sgstudio.corpus.fair_lock import FairLock
 from sgstudio.messages import UserError
 from sgstudio.storage import disk_full
 
@@ -29,7 +29,7 @@ class Database:
         self.connection = sqlite3.connect(
             f"{file.as_uri()}?mode={mode}", uri=True, isolation_level=None, check_same_thread=False
         )
-        self.lock = threading.RLock()
+        self.lock = FairLock()
         self.listeners: list[Callable[[frozenset[str]], None]] = []
         self.on_edit: Callable[[list[Change]], None] = lambda changes: None
         self._changes: list[Change] | None = None

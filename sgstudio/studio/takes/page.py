@@ -91,6 +91,9 @@ class TakesPage(Page):
         self.panel.play(None)
         self.thumbnails.stop()
 
+    def shut_down(self) -> None:
+        self.thumbnails.close()
+
     def record(self) -> None:
         chosen = {"question": self._question, "signer": self._signer} if self._has_cell else {}
         self.session.go("record", exhibit=self._exhibit or None, **chosen)

@@ -73,9 +73,14 @@ class Thumbnails(QObject):
         if jobs := self._jobs:
             self._jobs = None
             jobs.cancel()
-            self._thread.submit(jobs.close).result()
+            self._thread.submit(jobs.close)
         for held in (self._kept, self._making, self.failed):
             held.clear()
+
+    def close(self) -> None:
+        """Stop for good, and wait until the worker has ended."""
+        self.stop()
+        self._thread.shutdown()
 
     def _start_batch(self) -> None:
         if not (self._waiting and self._idle.is_set()):
