@@ -245,6 +245,7 @@ def test_a_crashed_encoder_costs_one_take_and_the_sitting_goes_on(project, sit):
     mime.perform(question())
     mime.wait_until_saved()
     mime.perform(still(1) + signing(1))
+    mime.wait(lambda: any(project.path(media.INCOMING).rglob("*.mp4")))
     os.kill(booth.recorder.writer.worker.pid, signal.SIGTERM)
     mime.wait(lambda: booth.state is State.PAUSED and not booth.is_saving)
     booth.resume()
