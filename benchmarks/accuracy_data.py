@@ -29,7 +29,7 @@ PORTRAITS = {"portrait": True, "portrait that cuts hands off": False}
 PHONE_ASPECT, NARROW_ASPECT = 9 / 16, 7 / 9
 # In shoulder widths.
 HAND_ROOM = 0.1
-# No setting was chosen by looking at these.
+# Kept out of choosing the recognisers' settings; docs/recognition.md lists the exceptions.
 FINAL_SIGNERS = {"s07", "s08", "s09", "group-5", "group-6"}
 
 

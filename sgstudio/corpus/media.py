@@ -27,9 +27,13 @@ def new_file(folder: str, suffix: str) -> str:
     return f"{folder}/{new_id()}{suffix}"
 
 
+def incoming_folder(signer: str) -> str:
+    return f"{INCOMING}/{signer}"
+
+
 def incoming_path(project: Project, signer: str, suffix: str = ".mp4") -> Path:
     """A place for a recording in progress, on the project's drive."""
-    path = project.path(new_file(f"{INCOMING}/{signer}", suffix))
+    path = project.path(new_file(incoming_folder(signer), suffix))
     path.parent.mkdir(parents=True, exist_ok=True)
     return path
 

@@ -55,7 +55,8 @@ class Keeper:
     def close(self) -> None:
         self._thread.shutdown()
         # An encoder that crashed leaves the beginning of a file, which nothing can play.
-        for file in self._project.path(media.INCOMING).glob(f"{self._signer}/{PARTIAL_PREFIX}*"):
+        incoming = self._project.path(media.incoming_folder(self._signer))
+        for file in incoming.glob(f"{PARTIAL_PREFIX}*"):
             with contextlib.suppress(OSError):
                 file.unlink()
 

@@ -156,7 +156,7 @@ def _set_aside(project: Project, file: str) -> None:
 
 def _clear_cache(project: Project, jobs: Jobs) -> list[Finding]:
     findings = []
-    used = {recording.sha256 for recording in inventory.recordings(project)}
+    used = inventory.recorded_hashes(project)
     folders = sorted(project.path(media.DERIVED).glob("*/"))
     for folder in jobs.each(Message("Checking the tracks"), folders):
         if folder.name not in used:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sgstudio.corpus import Project, media
-from sgstudio.corpus.records import Recording
 from sgstudio.storage import file_hash
 
 FOUND = "found"
@@ -21,9 +20,9 @@ class Item:
         return path.is_file() and self.sha256 in (None, file_hash(path))
 
 
-def recordings(project: Project) -> list[Recording]:
+def recorded_hashes(project: Project) -> set[str]:
     """Those in the bin too, as everywhere in this package."""
-    return [*project.takes.where(), *project.videos.where()]
+    return {sha256 for _, sha256 in media.recorded_files(project)}
 
 
 def media_items(project: Project) -> list[Item]:

@@ -115,7 +115,7 @@ def _erase_leftovers(project: Project, planned: Withdrawal) -> None:
         )
         if unowned or path.stem in stems or withdrawn.is_of_marked(project, path):
             path.unlink()
-    used = {recording.sha256 for recording in inventory.recordings(project)}
+    used = inventory.recorded_hashes(project)
     for gone in (
         media.fits_folder(project),
         folder / snapshots.FOLDER,
