@@ -21,6 +21,7 @@ from websockets.exceptions import ConnectionClosed
 
 from sgstudio.plugin_api import Example, Track, TrainingSet, registry
 from sgstudio.plugin_api.choice import Choice
+from tests.processes import cpu_seconds
 from tests.server import harness
 
 PAPER_PYTHON = Path(__file__).parents[1] / ".venv-mediapipe" / "bin" / "python"
@@ -38,7 +39,7 @@ class PapersWay:
         self._cnn, self._cnn_seconds = None, 0.0
 
     def cpu_seconds(self) -> float:
-        return harness.cpu_seconds(self.process.pid) + self._cnn_seconds
+        return cpu_seconds(self.process.pid) + self._cnn_seconds
 
     def wait(self, clip: Path) -> float:
         began = time.perf_counter()

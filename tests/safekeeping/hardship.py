@@ -5,6 +5,8 @@
 It is a program of its own, since it forks, and `fill` needs a small disk mounted at SCRATCH/disk.
 """
 
+import contextlib
+import ctypes
 import itertools
 import json
 import multiprocessing
@@ -34,6 +36,19 @@ from tests.projects import add_exhibit, add_signer, pose_file, write_csv
 
 BOW = Choice("bow", {"handshapes": 8})
 FORK = multiprocessing.get_context("fork")
+PR_SET_CHILD_SUBREAPER = 36
+
+
+def adopt_orphans():
+    assert ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
+
+
+def join_with_workers(process):
+    """A worker that was just forked shares the project's lock until it, too, is gone."""
+    process.join()
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.waitpid(-process.pid, 0)
 
 
 class Trials:
@@ -133,7 +148,7 @@ class Trials:
             process.join(random.Random(seed).uniform(0, seconds))
             if process.is_alive():
                 os.killpg(process.pid, signal.SIGKILL)
-            process.join()
+            join_with_workers(process)
             assert process.exitcode in (0, -signal.SIGKILL)
             hits += process.exitcode != 0
             self.verify(heard, work, again=seed % 10 == 0)
@@ -157,6 +172,7 @@ class Trials:
 
 if __name__ == "__main__":
     hardship, clip, scratch, count = sys.argv[1:]
+    adopt_orphans()
     worker.use_one_thread()
     import sklearn.cluster  # noqa: F401
 

@@ -3,7 +3,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
+
+from sgstudio.corpus import Project
+from tests.processes import is_dead, wait_for
+from tests.projects import COMMAND, sgstudio
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and namespaces")
 
@@ -30,3 +35,21 @@ def test_a_full_disk_is_named_and_loses_nothing(real_data, tmp_path):
     mount = 'mount -t tmpfs -o size=16m tmpfs "$0" && exec "$@"'
     prefix = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, disk]
     assert all(suffer("fill", real_data, tmp_path, 10, prefix).values())
+
+
+def test_the_workers_of_a_killed_command_neither_keep_its_lock_nor_live_on(real_data, tmp_path):
+    sgstudio("new", folder := tmp_path / "museum")
+    sgstudio("import", "takes", folder, real_data / "signs" / "takes.csv")
+    with psutil.Popen([*COMMAND, "track", folder]) as command:
+        wait_for(lambda: any(folder.rglob("*.track")))
+        workers = command.children()
+        for worker in workers:
+            worker.suspend()
+        command.kill()
+    try:
+        Project.open(folder).close()
+    finally:
+        for worker in workers:
+            worker.resume()
+    assert workers
+    wait_for(lambda: all(is_dead(worker.pid) for worker in workers))

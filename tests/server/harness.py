@@ -6,7 +6,6 @@ import re
 import struct
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
@@ -18,9 +17,9 @@ from websockets.sync.client import connect
 
 from sgstudio.video.decoding import read_frames
 from sgstudio.video.upright import fitted
+from tests.processes import PATIENCE_SECONDS, cpu_seconds, read_proc
 
 TOKEN = "a-token-for-tests-only"
-PATIENCE_SECONDS = 180
 END = json.dumps({"type": "end"})
 # As in the page's camera.js.
 PAGE_RATE, PAGE_SIDE, PAGE_BITS = 15, 640, 500_000
@@ -68,44 +67,23 @@ class Running:
 
     def children(self):
         files = Path(f"/proc/{self.process.pid}/task").glob("*/children")
-        return sorted(int(pid) for file in files for pid in _read(file).split())
+        return sorted(int(pid) for file in files for pid in read_proc(file).split())
 
     def trackers(self):
         """The children that have the tracker loaded."""
-        return [pid for pid in self.children() if "litert" in _read(Path(f"/proc/{pid}/maps"))]
+        return [pid for pid in self.children() if "litert" in read_proc(Path(f"/proc/{pid}/maps"))]
 
     def cpu_seconds(self):
         return sum(cpu_seconds(pid) for pid in [self.process.pid, *self.children()])
 
     def megabytes(self):
-        statuses = [_read(Path(f"/proc/{p}/status")) for p in [self.process.pid, *self.children()]]
+        statuses = [
+            read_proc(Path(f"/proc/{p}/status")) for p in [self.process.pid, *self.children()]
+        ]
         return (
             sum(int(size) for text in statuses for size in re.findall(r"VmRSS:\s+(\d+)", text))
             / 1e3
         )
-
-
-def _read(file):
-    with suppress(OSError):  # The thread or process has just ended.
-        return file.read_text()
-    return ""
-
-
-def cpu_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def is_dead(pid):
-    return _read(Path(f"/proc/{pid}/stat")).rpartition(")")[2].split()[:1] in ([], ["Z"])
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (outcome := condition()):
-        assert time.monotonic() < deadline, "Waited in vain"
-        time.sleep(0.02)
-    return outcome
 
 
 def ask(http, file, code, **query):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from sgstudio.video.decoding import read_frames
-from tests.server.harness import PATIENCE_SECONDS
+from tests.processes import PATIENCE_SECONDS
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]

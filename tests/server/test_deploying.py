@@ -25,8 +25,9 @@ from sgstudio.cli.serving import serve
 from sgstudio.messages import UserError
 from sgstudio.publishing.client import Server
 from sgstudio.storage import file_hash
+from tests.processes import PATIENCE_SECONDS, cpu_seconds, wait_for
 from tests.server import harness, museum
-from tests.server.harness import END, TOKEN, Running, first_text, frames_of, stream, wait_for
+from tests.server.harness import END, TOKEN, Running, first_text, frames_of, stream
 from tests.server.museum import CODE, QUESTIONS
 from tests.server.phones import needed
 
@@ -95,7 +96,7 @@ def test_two_servers_behind_nginx_share_an_overload_a_killed_worker_and_a_new_bu
 
     def visit(number):
         sign = list(clips)[number % len(clips)]
-        deadline = time.monotonic() + 3 * harness.PATIENCE_SECONDS
+        deadline = time.monotonic() + 3 * PATIENCE_SECONDS
         with httpx.Client(base_url=address, verify=trust, timeout=None, trust_env=False) as http:
             while not over.is_set() and time.monotonic() < deadline:
                 if number % 2:
@@ -126,7 +127,7 @@ def test_two_servers_behind_nginx_share_an_overload_a_killed_worker_and_a_new_bu
             visits = [threads.submit(visit, number) for number in range(crowd)]
             try:
                 more_answers(4)
-                os.kill(max(servers[0].trackers(), key=harness.cpu_seconds), signal.SIGKILL)
+                os.kill(max(servers[0].trackers(), key=cpu_seconds), signal.SIGKILL)
                 Server(address, TOKEN).publish(newer)
                 wait_for(lambda: {server.live_hash() for server in servers} == {file_hash(newer)})
                 more_answers(6)

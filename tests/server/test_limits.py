@@ -14,8 +14,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from sgstudio.video.encoding import VideoWriter
-from tests.server import harness, museum
-from tests.server.harness import END, Running, first_text, frames_of, hear, stream, wait_for
+from tests.processes import PATIENCE_SECONDS, cpu_seconds, is_dead, wait_for
+from tests.server import museum
+from tests.server.harness import END, Running, first_text, frames_of, hear, stream
 from tests.server.museum import CODE, QUESTIONS
 from tests.server.phones import needed
 
@@ -28,7 +29,7 @@ def blank_video(path, size, times):
 
 
 def begin_upload(server, length):
-    connection = socket.create_connection(("127.0.0.1", server.port), harness.PATIENCE_SECONDS)
+    connection = socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS)
     connection.sendall(
         f"POST /api/v1/ask?exhibit={CODE} HTTP/1.1\r\nHost: test\r\nContent-Length: {length}\r\n"
         "Content-Type: multipart/form-data; boundary=b\r\n\r\n--b\r\n".encode()
@@ -144,15 +145,15 @@ def test_silent_sender_loses_its_place(bundle, tmp_path):
 def kill(pids):
     for pid in pids:
         os.kill(pid, signal.SIGKILL)
-    wait_for(lambda: all(map(harness.is_dead, pids)))
+    wait_for(lambda: all(map(is_dead, pids)))
 
 
 def test_crash_while_decoding_costs_that_request_alone(staffed, real_data, tmp_path):
     slow = blank_video(tmp_path / "slow.mp4", (1920, 1080), np.arange(300) / 15)
-    before = {pid: harness.cpu_seconds(pid) for pid in staffed.trackers()}
+    before = {pid: cpu_seconds(pid) for pid in staffed.trackers()}
     with ThreadPoolExecutor() as threads:
         doomed = threads.submit(staffed.ask, slow, CODE)
-        busy = wait_for(lambda: [p for p in before if harness.cpu_seconds(p) > before[p] + 0.05])
+        busy = wait_for(lambda: [p for p in before if cpu_seconds(p) > before[p] + 0.05])
         queued = threads.submit(staffed.ask, museum.clip(real_data, "hi"), CODE)
         kill(busy)
     assert (doomed.result().status_code, doomed.result().headers["Retry-After"]) == (503, "3")

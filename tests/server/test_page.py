@@ -2,8 +2,9 @@ import pytest
 
 from sgstudio.publishing.addresses import exhibit_address
 from sgstudio.publishing.client import Server
+from tests.processes import wait_for
 from tests.server import museum
-from tests.server.harness import TOKEN, wait_for
+from tests.server.harness import TOKEN
 from tests.server.museum import ANSWERS, QUESTIONS, SCRIPT
 from tests.server.phones import Line, Phone, camera_file, chromium
 

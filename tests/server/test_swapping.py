@@ -6,8 +6,9 @@ import pytest
 
 from sgstudio.publishing.client import Server
 from sgstudio.storage import file_hash
-from tests.server import harness, museum
-from tests.server.harness import END, TOKEN, Running, first_text, frames_of, hear, stream, wait_for
+from tests.processes import is_dead, wait_for
+from tests.server import museum
+from tests.server.harness import END, TOKEN, Running, first_text, frames_of, hear, stream
 from tests.server.museum import CODE, QUESTIONS
 
 
@@ -76,7 +77,7 @@ def test_counts_survive_a_killed_server_and_a_new_bundle(bundle, real_data, tmp_
         first.ask(real_data / "awkward" / "nobody.mp4", CODE)
         workers = first.children()
         first.process.kill()
-    wait_for(lambda: all(map(harness.is_dead, workers)))
+    wait_for(lambda: all(map(is_dead, workers)))
 
     newer = museum.rewritten(bundle, tmp_path / "newer.sgbundle", name="Newer")
     with Running(newer, tmp_path, token=TOKEN) as second:

@@ -4,22 +4,15 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 
 import pytest
 
 from sgstudio.corpus import Project
+from tests.processes import wait_for
 from tests.projects import COMMAND, sgstudio, sgstudio_json, write_csv
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs mount namespaces")
 DASK = [sys.executable, "-m", "dask"]
-
-
-def until(condition):
-    deadline = time.monotonic() + 300
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 @pytest.fixture
@@ -37,7 +30,7 @@ def cluster(tmp_path):
         with log.open("w") as output:
             started.append(subprocess.Popen(command, stderr=output, cwd=tmp_path))
     try:
-        until(lambda: all("Registered to" in log.read_text() for log in logs[1:]))
+        wait_for(lambda: all("Registered to" in log.read_text() for log in logs[1:]))
         yield json.loads(file.read_text())["address"], started[1:]
     finally:
         for process in started:
@@ -66,7 +59,7 @@ def test_a_cluster_gives_the_local_results_though_a_worker_is_killed(cluster, tm
     assert os.listdir(f"/proc/{workers[1].pid}/root{remote.parent}") == []  # noqa: PTH208
 
     with subprocess.Popen([*COMMAND, "track", remote, "--scheduler", address]) as tracking:
-        until(lambda: tracking.poll() is not None or any(remote.rglob("[!.]*.track")))
+        wait_for(lambda: tracking.poll() is not None or any(remote.rglob("[!.]*.track")))
         assert tracking.poll() is None
         workers[0].send_signal(signal.SIGKILL)
     assert tracking.returncode == 0

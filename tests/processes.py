@@ -1,0 +1,31 @@
+"""Watching other processes."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+PATIENCE_SECONDS = 180
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, "Waited in vain"
+        time.sleep(0.02)
+    return outcome
+
+
+def read_proc(file):
+    with suppress(OSError):  # The thread or process has just ended.
+        return file.read_text()
+    return ""
+
+
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def is_dead(pid):
+    return read_proc(Path(f"/proc/{pid}/stat")).rpartition(")")[2].split()[:1] in ([], ["Z"])
