@@ -1,14 +1,18 @@
-"""Turning stored pictures into what a player shows: upright, in square pixels, not interlaced."""
+"""Stored pictures as a player shows them: upright, in square pixels, not interlaced, not HDR."""
 
 import math
 import struct
+import threading
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 import av
 from av.filter import Graph
 
 Size = tuple[int, int]
-Filters = list[tuple[str, str | None]]
+Filter = tuple[str, str | None]
+Filters = list[Filter]
 
 _QUARTER_TURNS: list[Filters] = [
     [],
@@ -23,6 +27,9 @@ _COLOURS = {
     "yuv420p": ":out_color_matrix=bt709:out_range=tv",
     "yuvj420p": ":out_color_matrix=bt601:out_range=pc",
 }
+# PQ and HLG, in which many phones film. Taken for plain video they are pale, and hands get lost.
+_HDR_TRANSFERS = (16, 18)
+_TONE_MAP = ":out_transfer=bt709:out_primaries=bt709:intent=perceptual"
 
 
 def fitted(size: Size, longest: int, shortest: int | None = None) -> Size:
@@ -45,31 +52,32 @@ class Upright:
         self._turns: Filters = [("vflip", None)] * flipped + _QUARTER_TURNS[turns % 4]
         self._sideways = turns % 2 == 1
         self._tilt = degrees - 90 * turns
-        self._graph: tuple[object, Graph] | None = None
+        self._chain: tuple[object, _Chain] | None = None
         self.size = self._shown_size(first)
 
     def convert(self, frame: av.VideoFrame, pixel_format: str, size: Size) -> av.VideoFrame:
         stored = frame.width, frame.height, frame.format.name, frame.colorspace, frame.color_range
         key = stored, frame.interlaced_frame, pixel_format, size
-        if self._graph is None or self._graph[0] != key:
-            self._graph = key, self._build(frame, pixel_format, size)
-        self._graph[1].vpush(frame)
-        return self._graph[1].vpull()
+        if self._chain is None or self._chain[0] != key:
+            self._chain = key, self._build(frame, pixel_format, size)
+        return self._chain[1].apply(frame)
 
     def _shown_size(self, frame: av.VideoFrame) -> Size:
         width = max(1, round(frame.width * self._aspect))
         return (frame.height, width) if self._sideways else (width, frame.height)
 
-    def _build(self, frame: av.VideoFrame, pixel_format: str, size: Size) -> Graph:
+    def _build(self, frame: av.VideoFrame, pixel_format: str, size: Size) -> "_Chain":
         # One field is one instant, and needs no neighbouring frame, which may have been skipped.
         filters: Filters = [("field", "top")] if frame.interlaced_frame else []
         # A browser changes size mid-recording when the phone is turned: fit it, never stretch it.
         shown = self._shown_size(frame)
         scale = min(size[0] / shown[0], size[1] / shown[1])
         inner = size if shown == self.size else fitted(_scaled(shown, scale), max(size))
+        is_hdr = frame.color_trc in _HDR_TRANSFERS
+        colours = _COLOURS[pixel_format] + (_TONE_MAP if is_hdr else "")
         filters += [
             *self._turns,
-            ("scale", f"{inner[0]}:{inner[1]}:flags=bilinear{_COLOURS[pixel_format]}"),
+            ("scale", f"{inner[0]}:{inner[1]}:flags=bilinear{colours}"),
             ("format", pixel_format),
             ("setsar", "1"),
         ]
@@ -77,19 +85,34 @@ class Upright:
             filters.append(("pad", f"{size[0]}:{size[1]}:-1:-1"))
         if self._tilt:
             filters.append(("rotate", str(math.radians(self._tilt))))
-        graph = Graph()
-        graph.threads = 1
-        source = graph.add(
-            "buffer",
-            video_size=f"{frame.width}x{frame.height}",
-            pix_fmt=frame.format.name,
-            time_base="1/1000",
-            colorspace=str(int(frame.colorspace)),
-            range=str(int(frame.color_range)),
+        source = (
+            ("video_size", f"{frame.width}x{frame.height}"),
+            ("pix_fmt", frame.format.name),
+            ("colorspace", str(int(frame.colorspace))),
+            ("range", str(int(frame.color_range))),
         )
+        return (_shared_chain if is_hdr else _Chain)(source, tuple(filters))
+
+
+class _Chain:
+    """Filters that make one picture of each, and remember none."""
+
+    def __init__(self, source: Sequence[tuple[str, str]], filters: Sequence[Filter]) -> None:
+        graph = self._graph = Graph()
+        graph.threads = 1
+        first = graph.add("buffer", time_base="1/1000", **dict(source))
         steps = [graph.add(name, arguments) for name, arguments in filters]
-        graph.link_nodes(source, *steps, graph.add("buffersink")).configure()
-        return graph
+        graph.link_nodes(first, *steps, graph.add("buffersink")).configure()
+        self._lock = threading.Lock()
+
+    def apply(self, frame: av.VideoFrame) -> av.VideoFrame:
+        with self._lock:
+            self._graph.vpush(frame)
+            return self._graph.vpull()
+
+
+# Tone mapping takes seconds to set up, which a folder of one phone's clips should pay only once.
+_shared_chain = lru_cache(maxsize=4)(_Chain)
 
 
 def _scaled(size: Size, scale: float) -> Size:

@@ -15,6 +15,7 @@ from sgstudio.plugin_api.choice import Choice
 from sgstudio.tracking.files import track_file
 from sgstudio.tracking.stream import TrackBuilder
 from sgstudio.video.decoding import Limits, read_frames
+from tests.video.clips import write_in_hdr
 
 TRACKER = Choice("litert")
 NOSE, LEFT_SHOULDER, RIGHT_SHOULDER = 0, 11, 12
@@ -179,3 +180,10 @@ def test_tracking_opens_no_connection(awkward, tmp_path):
     trace = ["strace", "-f", "-e", "trace=network", "-o", tmp_path / "calls"]
     subprocess.run([*trace, sys.executable, "-c", script, awkward / "clean.mp4"], check=True)
     assert "AF_INET" not in (tmp_path / "calls").read_text()
+
+
+@pytest.mark.parametrize("transfer", ["arib-std-b67", "smpte2084"])
+def test_a_phones_hdr_is_tracked_like_plain_video(awkward, clean, tmp_path, transfer):
+    track = track_file(write_in_hdr(awkward / "clean.mp4", tmp_path / "hdr.mov", transfer), TRACKER)
+    assert track.seen[:, RIGHT_HAND].sum() > 0.8 * clean.seen[:, RIGHT_HAND].sum()
+    assert np.median(np.abs(track.points - clean.points)[track.seen & clean.seen][:, :2]) < 3

@@ -62,3 +62,28 @@ def write_clip(
             samples.sample_rate, samples.pts = 8000, 0
             container.mux([*sound.encode(samples), *sound.encode(None)])
     return path
+
+
+def write_in_hdr(source, path, transfer):
+    """A copy in ten bits and wide colour, as a phone's HDR is."""
+    colours = f"out_transfer={transfer}:out_primaries=bt2020:out_color_matrix=bt2020"
+    quality = {"preset": "ultrafast", "crf": "16", "x265-params": "log-level=none"}
+    with av.open(str(source)) as given, av.open(str(path), "w") as container:
+        [stream], graph = given.streams.video, av.filter.Graph()
+        graph.link_nodes(
+            graph.add_buffer(template=stream),
+            graph.add("scale", f"in_transfer=bt709:in_primaries=bt709:{colours}"),
+            graph.add("format", "yuv420p10le"),
+            graph.add("buffersink"),
+        ).configure()
+        copy = container.add_stream("libx265", stream.average_rate, quality)
+        for frame in given.decode(stream):
+            graph.vpush(frame)
+            frame = graph.vpull()
+            if not copy.codec_context.is_open:
+                copy.pix_fmt = frame.format.name
+                for fact in ("width", "height", "colorspace", "color_primaries", "color_trc"):
+                    setattr(copy.codec_context, fact, getattr(frame, fact))
+            container.mux(copy.encode(frame))
+        container.mux(copy.encode(None))
+    return path

@@ -11,7 +11,7 @@ from sgstudio.messages import UserError
 from sgstudio.video.decoding import read_frames
 from sgstudio.video.encoding import VideoWriter, encode_for_web
 from sgstudio.video.inspection import VideoFacts, inspect_video, thumbnail
-from tests.video.clips import HEIGHT, WIDTH, card, number_of, quarters, write_clip
+from tests.video.clips import HEIGHT, WIDTH, card, number_of, quarters, write_clip, write_in_hdr
 
 
 def test_a_recording_keeps_real_times_when_the_camera_slows(tmp_path):
@@ -89,3 +89,12 @@ def test_the_window_can_import_video_and_tracking_without_the_heavy_libraries():
         "assert not {'cv2', 'ai_edge_litert', 'mediapipe', 'torch', 'PySide6'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("transfer", ["arib-std-b67", "smpte2084"])
+def test_web_video_of_a_phones_hdr_keeps_its_colours(tmp_path, transfer):
+    source = write_in_hdr(write_clip(tmp_path / "plain.mp4"), tmp_path / "hdr.mov", transfer)
+    encode_for_web(source, tmp_path / "web.mp4")
+    colours = quarters(next(read_frames(tmp_path / "web.mp4")).rgb()).reshape(4, 3)[:3]
+    saturations = np.ptp(colours, axis=1) / colours.max(axis=1)
+    assert saturations.min() > 0.68
