@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from sgstudio.exchange.columns import match_columns
+from sgstudio.exchange.shown_numbers import restore_zeros
 from sgstudio.exchange.text_files import decode, read_bytes
 from sgstudio.messages import UserError
 from sgstudio.storage import atomic_path
@@ -84,7 +85,7 @@ def _read_csv(path: Path, text: str) -> list[list[str]]:
 
 
 def _read_workbook(path: Path, content: bytes) -> list[Grid]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     try:
         members = zipfile.ZipFile(io.BytesIO(content)).infolist() if content[:2] == b"PK" else []
@@ -92,38 +93,26 @@ def _read_workbook(path: Path, content: bytes) -> list[Grid]:
             raise UserError("{file} holds too much. Split it into smaller files.", file=path.name)
         is_xlsx = any(member.filename == "xl/workbook.xml" for member in members)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        grids = []
-        for facts in workbook.sheets_metadata:
-            if facts.visible != SheetVisibleEnum.Visible:
-                continue
-            sheet = workbook.get_sheet_by_name(facts.name, load_merged_cells=is_xlsx)
-            values: list[list[Any]] = sheet.to_python(skip_empty_area=False)
-            if is_xlsx and any(type(value) is float for row in values for value in row):
-                _apply_number_formats(content, facts.name, values)
-            for (top, left), (bottom, _) in (is_xlsx and sheet.merged_cell_ranges) or ():
-                for row in values[top + 1 : bottom + 1]:
-                    row[left : left + 1] = values[top][left : left + 1]
-            grids.append(Grid(facts.name, [[_shown(value) for value in row] for row in values]))
-    except (CalamineError, zipfile.BadZipFile) as error:
+        sheets = [
+            workbook.get_sheet_by_name(facts.name, load_merged_cells=is_xlsx)
+            for facts in workbook.sheets_metadata
+            if facts.visible == SheetVisibleEnum.Visible
+        ]
+        values = {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
+        restore_zeros(content, "xlsx" if is_xlsx else "ods" if members else "xls", values)
+    except UserError:
+        raise
+    except Exception as error:  # Each of the readers fails on a damaged file in ways of its own.
         raise UserError(
             "{file} is damaged, has a password, or is not a sheet. Save it again as XLSX or CSV.",
             file=path.name,
         ) from error
-    return grids
-
-
-def _apply_number_formats(content: bytes, worksheet: str, values: list[list[Any]]) -> None:
-    """Give back the zeros of codes such as 0012 and 1.10, which only the cell's format holds."""
-    from openpyxl import load_workbook
-
-    workbook = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-    for row, cells in zip(
-        values, workbook[worksheet].iter_rows(min_row=1, min_col=1), strict=False
-    ):
-        for place, (value, cell) in enumerate(zip(row, cells, strict=False)):
-            if type(value) is float and re.fullmatch(r"0+(\.0+)?", cell.number_format or ""):
-                decimals = len(cell.number_format.partition(".")[2])
-                row[place] = f"{value:0{len(cell.number_format)}.{decimals}f}"
+    for sheet in sheets if is_xlsx else ():
+        rows = values[sheet.name]
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+            for row in rows[top + 1 : bottom + 1]:
+                row[left : left + 1] = rows[top][left : left + 1]
+    return [Grid(name, [list(map(_shown, row)) for row in rows]) for name, rows in values.items()]
 
 
 def _shown(value: Any) -> str:

@@ -1,6 +1,5 @@
 import datetime
 import tempfile
-import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -17,6 +16,7 @@ from sgstudio.messages import UserError
 from sgstudio.text import Text, match_key, tidy
 from tests.projects import sgstudio, sgstudio_json, write_csv
 
+SAVED = Path(__file__).parent / "saved"
 HEAD = ["exhibit", "exhibit_title", "question", "answer"]
 ROWS = [
     ["0012", "Άγαλμα από μάρμαρο", "Πόσο παλιό είναι;", "Δύο χιλιάδων χρόνων, περίπου."],
@@ -92,25 +92,20 @@ def test_a_workbook_with_a_worksheet_for_each_exhibit_is_read_whole(project, tmp
     assert listed(project) == ROWS
 
 
-def test_an_open_document_sheet_is_read(project, tmp_path):
-    urn = "urn:oasis:names:tc:opendocument:xmlns"
-    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    rows = "".join(
-        f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>"
-        for row in [HEAD, *ROWS]
-    )
-    names = " ".join(f'xmlns:{name}="{urn}:{name}:1.0"' for name in ("office", "table", "text"))
-    with zipfile.ZipFile(tmp_path / "q.ods", "w") as packed:
-        packed.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        packed.writestr("META-INF/manifest.xml", "<manifest/>")
-        packed.writestr(
-            "content.xml",
-            f"<office:document-content {names}><office:body><office:spreadsheet>"
-            f'<table:table table:name="A">{rows}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
-    load(project, tmp_path / "q.ods")
+@pytest.mark.parametrize("name", ["codes.ods", "codes.xls"])
+def test_libreoffices_sheets_are_read_with_their_codes_as_shown(project, name):
+    """Their codes are formatted numbers, on a second worksheet, away from its corner."""
+    assert not load(project, SAVED / name).problems
     assert listed(project) == ROWS
+
+
+def test_a_format_that_rounds_does_not_join_two_codes(project, tmp_path):
+    def round_off(sheet):
+        sheet["A2"].number_format = sheet["A3"].number_format = "0"
+
+    rows = [HEAD, [1.2, "Vase", "Who?", ""], [1.4, "Lamp", "Who?", ""]]
+    load(project, workbook(tmp_path / "q.xlsx", rows, round_off))
+    assert [row[0] for row in listed(project)] == ["1.2", "1.4"]
 
 
 @pytest.mark.parametrize(
