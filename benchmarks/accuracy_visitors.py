@@ -8,13 +8,20 @@ from functools import partial
 import numpy as np
 
 from sgstudio.features.activity import is_left_handed
-from sgstudio.features.body import ELBOWS, HANDS, SHOULDERS, WRISTS, interpolate, mirrored
+from sgstudio.features.body import (
+    ELBOWS,
+    HANDS,
+    WRISTS,
+    interpolate,
+    mirrored,
+    usual_shoulders,
+)
 from sgstudio.plugin_api import Example, Track
 
 
 def shoulders(track: Track) -> tuple[np.ndarray, float]:
     """Their usual middle and width, in pixels."""
-    both = np.median(track.points[track.seen[:, SHOULDERS].all(axis=1)][:, SHOULDERS, :2], axis=0)
+    both = usual_shoulders(track)
     return both.mean(axis=0), float(np.linalg.norm(both[0] - both[1]))
 
 

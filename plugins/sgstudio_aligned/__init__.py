@@ -77,11 +77,11 @@ class Aligned(Recogniser, GlossModel):
             return takes.distances(encode(motion, self._arrays), view.hides(places))
 
         motion, view = motion_of(track).thinned(MAX_STEPS), View.of(track)
-        left, right = motion.effort()
-        if left > right:
+        if motion.is_left_handed():
             motion, view = motion.mirrored(), view.mirrored()
         distances = distances_of(motion, view)
-        if min(left, right) > AMBIGUOUS_EFFORT * max(left, right):
+        other, dominant = motion.effort()
+        if other > AMBIGUOUS_EFFORT * dominant:
             mirrored = distances_of(motion.mirrored(), view.mirrored())
             distances = np.minimum(distances, mirrored + MIRROR_COST)
         groups = np.split(distances, np.cumsum([*counts.values()])[:-1])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sgstudio.features.body import SHOULDERS, Floats, usable
+from sgstudio.features.body import Floats, usual_shoulders
 from sgstudio.features.motion import Motion
 from sgstudio.plugin_api import Track
 
@@ -39,10 +39,8 @@ class View:
     @classmethod
     def of(cls, track: Track) -> "View":
         """Boundless if the shoulders are not in the picture, as in some imported landmarks."""
-        frames = usable(track)[:, SHOULDERS].all(axis=1)
-        if not frames.any():
+        if (both := usual_shoulders(track)) is None:
             return cls()
-        both = np.median(track.points[:, SHOULDERS, :2][frames], axis=0)
         middle, width = both.mean(axis=0), np.linalg.norm(both[0] - both[1])
         if not width or (both <= 0).any() or (both >= track.size).any():
             return cls()

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from sgstudio.messages import UserError
+from sgstudio.cli.common import working
+from sgstudio.messages import Message, UserError
 from sgstudio.publishing.reports import TOKEN_VARIABLE, Status, Version
 
 if TYPE_CHECKING:
@@ -170,14 +171,9 @@ def publish(
     bundle: Path, server: str, token_file: Path | None, as_json: bool, forget_previous: bool
 ) -> None:
     """Make BUNDLE live on SERVER: an address, or a project that stores one."""
-    from tqdm import tqdm
-
     connected = _connect(server, token_file)
-    with tqdm(total=1.0, bar_format="Sending {percentage:3.0f}%", disable=None, leave=False) as bar:
-
-        def advance(share: float) -> None:
-            bar.update(share - bar.n)
-
+    with working() as jobs:
+        advance = jobs.follow(Message("Sending the bundle"))
         status = connected.publish(bundle, advance, keep_previous=not forget_previous)
     _print_status(status, as_json)
 

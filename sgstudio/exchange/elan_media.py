@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
@@ -61,20 +62,24 @@ class Finder:
         near = [file for name in names for file in self._beside(folder).get(name, ())]
         files = [file for file in (*stated, *near) if _is_recording(file)][:1]
         files = files or self._searched(names, written[0].parent.name, folder.name)
+        if source := self._only_take(files, media):
+            return source
         # A take may have been imported as the landmarks that were made from the video.
         tracked = [file.with_suffix(".pose") for file in (*files, *stated) if file.name]
         poses = [_key(f"{path.stem}.pose") for path in written]
         tracked += self._searched(poses, written[0].parent.name, folder.name)
-        for candidates in (files, filter(_is_recording, tracked)):
-            takes = {s.sha256: s for s in (self._of(file, media) for file in candidates) if s.take}
-            if len(takes) == 1:
-                return next(iter(takes.values()))
+        if source := self._only_take(filter(_is_recording, tracked), media):
+            return source
         if len(set(map(self._hash, files))) > 1:
             raise UserError(
                 "Several videos are named {name}. Put this file beside the right one.",
                 name=written[0].name,
             )
         return self._of(files[0], media) if files else None
+
+    def _only_take(self, files: Iterable[Path], media: Media) -> Source | None:
+        takes = {s.sha256: s for s in (self._of(file, media) for file in files) if s.take}
+        return next(iter(takes.values())) if len(takes) == 1 else None
 
     def _searched(self, names: list[str], *folder_names: str) -> list[Path]:
         """Among namesakes, those in a folder that is named like the file's own are preferred."""

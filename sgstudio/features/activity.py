@@ -5,12 +5,12 @@ from numpy.typing import NDArray
 
 from sgstudio.features.body import (
     HANDS,
-    SHOULDERS,
     WRISTS,
     Floats,
     from_shoulders,
     hands_seen,
     mirrored,
+    shoulders_seen,
     usable,
 )
 from sgstudio.plugin_api import Track
@@ -58,7 +58,7 @@ def has_signing(track: Track) -> bool:
     seconds = np.minimum(np.gradient(track.times), MAX_FRAME_SECONDS)
     heights, seen, known = _heights(track, body), hands_seen(track), usable(track)
     # A sign may be one held pose, whose only movement is to rise from out of sight.
-    lifts = heights[track.seen[:, SHOULDERS].all(axis=1)]
+    lifts = heights[shoulders_seen(track)]
     return any(
         seconds[heights[:, side] > 0].sum() >= MIN_SIGNING_SECONDS
         and (

@@ -45,6 +45,17 @@ def hands_seen(track: Track) -> NDArray[np.bool_]:
     return np.stack([seen[:, hand].all(axis=1) for hand in HANDS], axis=1)
 
 
+def shoulders_seen(track: Track) -> NDArray[np.bool_]:
+    """(frames,): both of them."""
+    return np.logical_and(*usable(track)[:, SHOULDERS].T)
+
+
+def usual_shoulders(track: Track) -> Floats | None:
+    """(2, 2): where each usually is, in pixels. None if they were never seen together."""
+    both = track.points[shoulders_seen(track)][:, SHOULDERS, :2]
+    return np.median(both, axis=0) if len(both) else None
+
+
 def interpolate(times: Floats, known_times: Floats, values: Floats) -> Floats:
     """`values` (one row for each known time) at other times; held level past either end."""
     place = np.interp(times, known_times, np.arange(len(known_times)))

@@ -77,10 +77,13 @@ class Motion:
         raised, clear = self.raised[..., ::-1], self.clear[..., ::-1]
         return Motion(self.times, hands, wrists, velocities, nose, raised, clear)
 
+    def is_left_handed(self) -> bool:
+        left, right = self.effort()
+        return bool(left > right)
+
     def right_handed(self) -> "Motion":
         """Mirrored if need be, so that the hand that does more is the right one."""
-        left, right = self.effort()
-        return self.mirrored() if left > right else self
+        return self.mirrored() if self.is_left_handed() else self
 
     def effort(self) -> Floats:
         """(2,): how much each hand is held up in sight."""

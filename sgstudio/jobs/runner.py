@@ -89,6 +89,16 @@ class Jobs:
             yield item
             meter.advance(index, 1.0)
 
+    def follow(self, stage: Message) -> Callable[[float], None]:
+        """For one piece of work in this process, which calls the result with its share done."""
+        meter = Meter(stage, [1.0])
+
+        def advance(share: float) -> None:
+            meter.advance(0, share)
+            self.report(meter.progress())
+
+        return advance
+
     def call(self, stage: Message, function: Callable[..., Result], *arguments: Any) -> Result:
         """Run one job and return its result, or raise its `UserError`."""
         [(_, result)] = self.map(stage, function, [arguments])

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from sgstudio.corpus import Project, withdrawn
 from sgstudio.corpus.records import Copy, Exhibit
 from sgstudio.jobs import Jobs, Progress
-from sgstudio.jobs.progress import Meter
 from sgstudio.messages import Message, UserError
 from sgstudio.publishing.labels import Sheet, labels_pdf
 from sgstudio.publishing.preview import Preview
@@ -77,12 +76,7 @@ def publish(project: Project, jobs: Jobs, server: "Server") -> Live:
     with Bundle(file) as bundle:
         if bundle.manifest.project != project.settings.id:
             raise UserError("{file} now holds another project's bundle. Export again.", file=file)
-    meter = Meter(Message("Sending the bundle"), [1.0])
-
-    def advance(share: float) -> None:
-        meter.advance(0, share)
-        jobs.report(meter.progress())
-
+    advance = jobs.follow(Message("Sending the bundle"))
     keep = not _may_hold_withdrawn(project, server.status().live)
     return _described(project, server.publish(file, advance, keep_previous=keep))
 

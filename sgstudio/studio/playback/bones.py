@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from sgstudio.features.body import NOSE, SHOULDERS, Floats, usable
+from sgstudio.features.body import NOSE, SHOULDERS, Floats, usable, usual_shoulders
 from sgstudio.plugin_api import LEFT_HAND, RIGHT_HAND, Track
 
 Row = tuple[Floats, NDArray[np.bool_]]
@@ -82,12 +82,10 @@ def row_at(track: Track, time: float) -> Row | None:
 
 def signer_box(track: Track) -> Box:
     """The part of the picture in which the signer moves."""
-    seen = usable(track)
-    shoulders = track.points[seen[:, SHOULDERS].all(axis=1)][:, SHOULDERS, :2]
-    if not len(shoulders):
+    if (shoulders := usual_shoulders(track)) is None:
         return 0.0, 0.0, float(track.size[0]), float(track.size[1])
-    span = float(np.median(np.linalg.norm(shoulders[:, 0] - shoulders[:, 1], axis=1)))
-    low, high = np.percentile(track.points[seen][:, :2], [0.2, 99.8], axis=0)
+    span = float(np.linalg.norm(shoulders[0] - shoulders[1]))
+    low, high = np.percentile(track.points[usable(track)][:, :2], [0.2, 99.8], axis=0)
     margin = max(FIGURE_MARGIN * span, 1e-3)
     (left, top), (width, height) = (low - margin).tolist(), (high - low + 2 * margin).tolist()
     return left, top, width, height
