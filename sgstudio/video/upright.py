@@ -2,16 +2,13 @@
 
 import math
 import struct
-import threading
-from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 import av
-from av.filter import Graph
+
+from sgstudio.video.filtering import Filter, filtered
 
 Size = tuple[int, int]
-Filter = tuple[str, str | None]
 Filters = list[Filter]
 
 _QUARTER_TURNS: list[Filters] = [
@@ -52,29 +49,23 @@ class Upright:
         self._turns: Filters = [("vflip", None)] * flipped + _QUARTER_TURNS[turns % 4]
         self._sideways = turns % 2 == 1
         self._tilt = degrees - 90 * turns
-        self._chain: tuple[object, _Chain] | None = None
         self.size = self._shown_size(first)
 
     def convert(self, frame: av.VideoFrame, pixel_format: str, size: Size) -> av.VideoFrame:
-        stored = frame.width, frame.height, frame.format.name, frame.colorspace, frame.color_range
-        key = stored, frame.interlaced_frame, pixel_format, size
-        if self._chain is None or self._chain[0] != key:
-            self._chain = key, self._build(frame, pixel_format, size)
-        return self._chain[1].apply(frame)
+        return filtered(frame, self._filters(frame, pixel_format, size))
 
     def _shown_size(self, frame: av.VideoFrame) -> Size:
         width = max(1, round(frame.width * self._aspect))
         return (frame.height, width) if self._sideways else (width, frame.height)
 
-    def _build(self, frame: av.VideoFrame, pixel_format: str, size: Size) -> "_Chain":
+    def _filters(self, frame: av.VideoFrame, pixel_format: str, size: Size) -> tuple[Filter, ...]:
         # One field is one instant, and needs no neighbouring frame, which may have been skipped.
         filters: Filters = [("field", "top")] if frame.interlaced_frame else []
         # A browser changes size mid-recording when the phone is turned: fit it, never stretch it.
         shown = self._shown_size(frame)
         scale = min(size[0] / shown[0], size[1] / shown[1])
         inner = size if shown == self.size else fitted(_scaled(shown, scale), max(size))
-        is_hdr = frame.color_trc in _HDR_TRANSFERS
-        colours = _COLOURS[pixel_format] + (_TONE_MAP if is_hdr else "")
+        colours = _COLOURS[pixel_format] + (_TONE_MAP if frame.color_trc in _HDR_TRANSFERS else "")
         filters += [
             *self._turns,
             ("scale", f"{inner[0]}:{inner[1]}:flags=bilinear{colours}"),
@@ -85,34 +76,7 @@ class Upright:
             filters.append(("pad", f"{size[0]}:{size[1]}:-1:-1"))
         if self._tilt:
             filters.append(("rotate", str(math.radians(self._tilt))))
-        source = (
-            ("video_size", f"{frame.width}x{frame.height}"),
-            ("pix_fmt", frame.format.name),
-            ("colorspace", str(int(frame.colorspace))),
-            ("range", str(int(frame.color_range))),
-        )
-        return (_shared_chain if is_hdr else _Chain)(source, tuple(filters))
-
-
-class _Chain:
-    """Filters that make one picture of each, and remember none."""
-
-    def __init__(self, source: Sequence[tuple[str, str]], filters: Sequence[Filter]) -> None:
-        graph = self._graph = Graph()
-        graph.threads = 1
-        first = graph.add("buffer", time_base="1/1000", **dict(source))
-        steps = [graph.add(name, arguments) for name, arguments in filters]
-        graph.link_nodes(first, *steps, graph.add("buffersink")).configure()
-        self._lock = threading.Lock()
-
-    def apply(self, frame: av.VideoFrame) -> av.VideoFrame:
-        with self._lock:
-            self._graph.vpush(frame)
-            return self._graph.vpull()
-
-
-# Tone mapping takes seconds to set up, which a folder of one phone's clips should pay only once.
-_shared_chain = lru_cache(maxsize=4)(_Chain)
+        return tuple(filters)
 
 
 def _scaled(size: Size, scale: float) -> Size:

@@ -1,4 +1,6 @@
+import gc
 import io
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
 import av
@@ -243,3 +245,27 @@ def test_damaged_bytes_give_rising_times_or_a_clear_error(samples, kind, seed, c
     except UserError:
         return
     assert times and all(np.diff(times) > 0)
+
+
+def test_reading_many_videos_leaves_no_pictures_to_the_garbage_collector(tmp_path):
+    def graphs():
+        return sum(type(item) is av.filter.Graph for item in gc.get_objects())
+
+    clip = write_clip(tmp_path / "a.mp4")
+    gc.disable()
+    try:
+        before = graphs()
+        for _ in range(5):
+            next(read_frames(clip)).rgb()
+        assert graphs() <= before + 1
+    finally:
+        gc.enable()
+
+
+def test_videos_that_are_read_at_once_keep_their_own_pictures(tmp_path):
+    def read(number):
+        clip = write_clip(tmp_path / f"{number}.mp4", images=[card(number)] * 100)
+        return {number_of(frame.rgb()) for frame in read_frames(clip)}
+
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(read, range(8))) == [{number} for number in range(8)]
