@@ -23,13 +23,13 @@ from sgstudio.plugin_api import (
     TrainingSet,
     from_array,
     hookimpl,
+    to_array,
 )
 from sgstudio_aligned.alignment import MAX_STEPS, Takes
 from sgstudio_aligned.encoder import encode, expanded
 from sgstudio_aligned.glosses import PHASES, Glossed, Lexicon
 from sgstudio_aligned.view import View, split_places
 
-EXHIBITS_KEPT_READY = 16
 # A question's takes are pooled by a soft minimum of this width, so no odd take decides alone.
 POOLING = 0.1
 # Keeps the score of a take that it has learned from finite.
@@ -57,7 +57,19 @@ class Aligned(Recogniser, GlossModel):
         takes = np.split(arrays["steps"], np.cumsum(arrays["lengths"])[:-1])
         for question, take in zip(from_array(arrays["questions"]), takes, strict=True):
             self._takes[question].append(take)
-        self._ready = lru_cache(EXHIBITS_KEPT_READY)(self._prepare)
+        # Only the last exhibit is kept ready: it is megabytes, and takes two milliseconds to make.
+        self._ready = lru_cache(1)(self._prepare)
+
+    def narrowed(self, arrays: Arrays, exhibits: Sequence[str]) -> Arrays:
+        listed, questions = from_array(arrays["exhibits"]), from_array(arrays["questions"])
+        wanted = {question for exhibit in exhibits for question in listed[exhibit]}
+        kept = np.array([question in wanted for question in questions])
+        return arrays | {
+            "steps": arrays["steps"][np.repeat(kept, arrays["lengths"])],
+            "lengths": arrays["lengths"][kept],
+            "questions": to_array([question for question in questions if question in wanted]),
+            "exhibits": to_array({exhibit: listed[exhibit] for exhibit in exhibits}),
+        }
 
     def _prepare(self, exhibit: str) -> tuple[dict[str, int], Takes, Floats] | None:
         """How many takes each question has, those takes in that order, and their hands' places."""

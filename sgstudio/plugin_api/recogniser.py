@@ -66,6 +66,10 @@ class Recogniser(Plugin, ABC):
     def score(self, track: Track, exhibit: str) -> Mapping[str, float]:
         """A finite score for each question that it knows; higher is likelier, on any scale."""
 
+    def narrowed(self, arrays: Arrays, exhibits: Sequence[str]) -> Arrays | None:
+        """Only what these exhibits need for the same scores; None if the arrays do not divide."""
+        return None
+
 
 class GlossModel(ABC):
     """A second base for a recogniser that also learns glosses, over all exhibits together."""

@@ -130,6 +130,13 @@ def survives_saving(new: NewRecogniser) -> None:
         _close(before, _answers(fresh)),
         "A new instance scores differently after load. Return all that was learned from fit.",
     )
+    for track, exhibit in _asked(trained):
+        if (narrowed := fresh.narrowed(arrays, [exhibit])) is not None:
+            fresh.load(narrowed)
+            _require(
+                _close(_scores(trained, track, exhibit), _scores(fresh, track, exhibit)),
+                "It scores differently after narrowed. Keep all that the exhibits need.",
+            )
 
 
 def keeps_no_history(new: NewRecogniser) -> None:

@@ -1,18 +1,20 @@
 """All that was learned for a museum."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 import safetensors.numpy
 
 from sgstudio.messages import UserError
-from sgstudio.plugin_api import Arrays, from_array, to_array
+from sgstudio.plugin_api import Arrays, from_array, registry, to_array
 from sgstudio.plugin_api.choice import Identity
 from sgstudio.recognition.calibration import Calibration
 
 FORMAT = 1
+# Few enough to load at once, and enough to make the copies of what they share cheap.
+EXHIBITS_IN_A_PIECE = 10
 _DESCRIPTION = "description"
 
 
@@ -53,6 +55,19 @@ class Model:
         ]
         calibrations = {key: value for key, value in self.calibrations.items() if key in kept}
         return Model(self.recogniser, [part for part in parts if part.exhibits], calibrations)
+
+    def pieces(self) -> Iterator["Model"]:
+        """Models that serve a few exhibits each, and hold as little of the others as they can."""
+        recogniser = registry.create_recogniser(self.recogniser.choice)
+        for part in self.parts:
+            ids = list(part.exhibits)
+            for start in range(0, len(ids), EXHIBITS_IN_A_PIECE):
+                piece = self.only(ids[start : start + EXHIBITS_IN_A_PIECE])
+                arrays = recogniser.narrowed(part.arrays, list(piece.exhibits))
+                if arrays is None:
+                    yield self.only(ids)
+                    break
+                yield dataclasses.replace(piece, parts=[Part(piece.exhibits, arrays)])
 
     def to_bytes(self) -> bytes:
         """Safetensors, with a description in JSON. The same model gives the same bytes."""

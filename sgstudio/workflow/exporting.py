@@ -96,6 +96,8 @@ def export(
     with atomic_path(target) as partial:
         stage = Message("Writing and testing the bundle")
         packed = jobs.call(stage, _pack, partial, described, content.contents, learned)
+        # Apart, so that the models are not in memory both as written and as loaded.
+        jobs.call(stage, _self_test, partial)
         if exporter:
             _convert(jobs, partial, exporter)
         # Noted before it exists, so that no bundle is ever unknown to a withdrawal.
@@ -123,8 +125,6 @@ def _pack(
     target: Path, described: manifest.Manifest, contents: Contents, learned: list[_Learned]
 ) -> tuple[manifest.Exhibit, ...]:
     """Runs in a worker, since the self-test's scores need the recognisers."""
-    from sgstudio.bundle.guide import Guide
-    from sgstudio.bundle.reading import Bundle
     from sgstudio.recognition.answering import Answerer
     from sgstudio.recognition.model import Model
     from sgstudio.sample.signing import self_test_track
@@ -134,20 +134,23 @@ def _pack(
     recognition = {}
     for item in learned:
         whole = Model.from_bytes(item.model.read_bytes()).only(item.accuracies)
-        # A file for each part, so that asking about one exhibit loads only what it needs.
-        for part in whole.parts:
-            model = whole.only(part.exhibits)
-            file, answerer = (
-                contents.add(model.to_bytes(), "models/{}.safetensors"),
-                Answerer(model),
-            )
-            for exhibit in part.exhibits:
+        # With the whole model's scores, the self-test also shows that no piece lacks anything.
+        answerer = Answerer(whole)
+        for model in whole.pieces():
+            file = contents.add(model.to_bytes(), "models/{}.safetensors")
+            for exhibit in model.exhibits:
                 scores = tuple(answerer.scores(track, exhibit).tolist())
                 recognition[exhibit] = manifest.Recognition(
                     model.recogniser.name, file, scores, item.accuracies[exhibit]
                 )
     exhibits = tuple(replace(e, recognition=recognition.get(e.id)) for e in described.exhibits)
     write_bundle(target, replace(described, exhibits=exhibits), contents)
-    with Bundle(target) as bundle:
-        Guide(bundle).self_test()
     return exhibits
+
+
+def _self_test(path: Path) -> None:
+    from sgstudio.bundle.guide import Guide
+    from sgstudio.bundle.reading import Bundle
+
+    with Bundle(path) as bundle:
+        Guide(bundle).self_test()

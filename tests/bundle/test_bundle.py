@@ -12,6 +12,8 @@ from sgstudio.bundle.reading import Bundle
 from sgstudio.corpus import Project, catalogue, media, signers, videos
 from sgstudio.messages import UserError
 from sgstudio.plugin_api.choice import Choice
+from sgstudio.recognition.model import Model
+from sgstudio.sample.signing import GeneratedSigner
 from sgstudio.text import Text
 from sgstudio.workflow import changes, exporting
 from tests.projects import add_exhibit, add_signer, every_byte, pose_file, sgstudio, sgstudio_json
@@ -52,6 +54,19 @@ def test_a_bundle_holds_no_name_draft_code_or_raw_track(bundle):
     for path, content in every_byte(bundle.parent):
         assert path.suffix in (".sgbundle", ".json", ".safetensors")
         assert not any(secret in content for secret in private), path
+
+
+def test_a_model_holds_the_takes_of_a_few_exhibits_and_of_none_left_out(project, jobs, tmp_path):
+    added = [add_exhibit(project, f"E{number}", ["OLD", "WHO"]) for number in range(12)]
+    add_signer(project, tmp_path, 1, [answer for _, answers in added for answer in answers])
+    chosen = {exhibit.id: Choice("aligned") for exhibit, _ in added[1:]}
+    with Bundle(exporting.export(project, jobs, tmp_path / "a.sgbundle", chosen).bundle) as opened:
+        files = {exhibit.recognition.model for exhibit in opened.manifest.exhibits}
+        models = [Model.from_bytes(opened.read(file)) for file in files]
+        assert sorted(len(model.parts[0].arrays["lengths"]) for model in models) == [2, 20]
+        track = GeneratedSigner.numbered(1).sign(["WHO"], 1)
+        for code in ("E1", "E11"):
+            assert Guide(opened).answer(track, code).candidates[0].question.text.main == "WHO"
 
 
 def test_an_exhibit_with_no_takes_is_exported_for_browsing_only(bundle, tmp_path):

@@ -81,6 +81,11 @@ class KeepsItInTheInstance(Good):
         return {question: score + self.bonus for question, score in self.scores.items()}
 
 
+class NarrowsTooFar(Good):
+    def narrowed(self, arrays, exhibits):
+        return {**arrays, "weights": -arrays["weights"]}
+
+
 class KeepsItInTheClass(Good):
     learned: ClassVar = {}
 
@@ -157,6 +162,7 @@ BREACHES = [
     (ReturnsAnObject, "answers the same after saving and loading", "“model”"),
     (KeepsItInTheInstance, "answers the same after saving and loading", "new instance"),
     (KeepsItInTheClass, "answers the same after saving and loading", "new instance"),
+    (NarrowsTooFar, "answers the same after saving and loading", "after narrowed"),
     (Remembers, "answers the same whatever was asked before", "second time"),
     (ChangesTheTrack, "answers the same whatever was asked before", "changed the track"),
     (NeedsHands, "scores a track with no hands", "ZeroDivisionError"),
