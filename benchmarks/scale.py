@@ -27,6 +27,7 @@ COMMANDS = {
     "archive": "archive project all.sgarchive",
     "evaluate": "evaluate project",
     "export": "export project museum.sgbundle",
+    "export again": "export project museum.sgbundle",
     "recognise": "recognise museum.sgbundle --exhibit G-1 poses/0.pose",
 }
 QUICK_REPEATS = 7

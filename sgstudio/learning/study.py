@@ -20,6 +20,7 @@ from sgstudio.recognition.calibration import Calibration, Scores
 MIN_QUESTIONS = 2
 TAKES_PER_CHECK = 400
 RANKS_KEPT = 5
+READYING = Message("Getting ready")
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,7 @@ class Study:
                 self._key("scores", trial.data, trial.tests),
                 len(trial.data.examples),
             )
-            for trial, tested in zip(trials, tests, strict=True)
+            for trial, tested in zip(self.cache.jobs.each(READYING, trials), tests, strict=True)
         ]
         results: list[list[Scored]] = []
         for tested, result in zip(tests, self.cache.run(stage, tasks), strict=True):

@@ -1,6 +1,7 @@
 """Starting the studio."""
 
 import ctypes
+import gc
 import os
 import sys
 import threading
@@ -11,6 +12,8 @@ from sgstudio.messages import UserError
 
 # Qt takes Python's lock for every cell it paints, and waits this long for a busy thread each time.
 THREAD_SWITCH_SECONDS = 0.0001
+# A full collection stops every thread, for 0.2 s in a large project, so it is made 100 times rarer.
+COLLECTION_THRESHOLDS = 700, 10, 1000
 WARM_UP_MS = 300
 
 
@@ -60,6 +63,7 @@ def prepare() -> None:
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_ForceRasterWidgets)
     os.environ.setdefault("QT_VULKAN_LIB", "none")
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
     QApplication.setApplicationName("SignGuide Studio")
     QApplication.setDesktopFileName("sgstudio")
     theme.install()

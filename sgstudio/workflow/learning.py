@@ -48,7 +48,8 @@ def gather(project: Project, jobs: Jobs, tracker: Choice = tracks.DEFAULT) -> Ma
     signers = project.signers.find()
     apart = {signer.id for signer in signers if signer.test_only}
     faulty = {take.id for take, _ in tracked.problems}
-    made = (_example(project, take, tracked.tracker, faulty) for take in usable.values())
+    each = jobs.each(Message("Getting ready"), list(usable.values()))
+    made = (_example(project, take, tracked.tracker, faulty) for take in each)
     examples = list(filter(None, made))
     glosses = {q.id: q.glosses for q in project.questions.find() if q.glosses}
     return Material(

@@ -84,7 +84,7 @@ def track_takes(
     identity = identify(jobs, "tracker", tracker)
     takes = project.takes.find(rejected=False) if takes is None else takes
     due, marked = [], []
-    for take in takes:
+    for take in jobs.each(Message("Getting ready"), takes):
         if not track_path(project, take, identity).exists():
             due.append(take)
         elif take.problem:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -30,7 +30,7 @@ class Field:
         return text.written_in(self.language)
 
 
-QUESTION = Field("question")
+QUESTION, GLOSSES = Field("question"), Field("glosses")
 Edit = tuple[str, Mapping[Field, str]]
 """A line, by its answer's id, and the new text of some of its cells."""
 
@@ -77,30 +77,38 @@ def apply(project: Project, exhibit: str, edits: Sequence[Edit], takes_hold: boo
     """All the edits or none, as one step of undo. Blank new lines are passed over."""
     with project.edit():
         outdated = {} if takes_hold else recorded_rewordings(project, edits)
+        has_glosses = any(GLOSSES in cells for _, cells in edits)
+        speller = glosses.Speller(glosses.names(project) if has_glosses else ())
         for line, cells in edits:
+            signs = speller.several(cells.get(GLOSSES, ""))
             if line != NEW:
-                answer = project.answers.get(line)
+                _change(project, project.answers.get(line), cells, signs, outdated)
             elif any(map(tidy, cells.values())):
-                answer = catalogue.add_question(project, exhibit, Text(cells.get(QUESTION, "")))
-            else:
-                continue
-            for field, value in cells.items():
-                _set(project, answer, field, value, answer.question not in outdated)
+                wording, text = (_edited(Text(), name, cells) for name in ("question", "answer"))
+                catalogue.add_question(project, exhibit, wording, signs, text=text)
 
 
-def _set(project: Project, answer: Answer, field: Field, value: str, takes_hold: bool) -> None:
-    if field.name == "glosses":
-        project.questions.update(answer.question, glosses=glosses.typed(project, value))
-    elif field.name == "answer":
-        text = project.answers.get(answer.id).text
-        project.answers.update(answer.id, text=text.with_language(field.language, value))
-    else:
-        text = project.questions.get(answer.question).text
-        worded = text.with_language(field.language, value)
-        if field != QUESTION:
-            project.questions.update(answer.question, text=worded)
-        elif worded != text:
-            catalogue.reword(project, answer.question, worded, takes_hold)
+def _change(
+    project: Project,
+    answer: Answer,
+    cells: Mapping[Field, str],
+    signs: tuple[str, ...],
+    outdated: Container[str],
+) -> None:
+    question = project.questions.get(answer.question)
+    wording = _edited(question.text, "question", cells)
+    if wording.main != question.text.main:
+        catalogue.reword(project, question.id, wording, question.id not in outdated)
+    signs = signs if GLOSSES in cells else question.glosses
+    project.questions.update(question.id, text=wording, glosses=signs)
+    project.answers.update(answer.id, text=_edited(answer.text, "answer", cells))
+
+
+def _edited(text: Text, name: str, cells: Mapping[Field, str]) -> Text:
+    for field, value in cells.items():
+        if field.name == name:
+            text = text.with_language(field.language, value)
+    return text
 
 
 def moved(order: Sequence[str], chosen: Sequence[str], step: int) -> list[str]:

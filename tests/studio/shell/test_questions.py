@@ -74,6 +74,13 @@ def test_rows_pasted_from_a_spreadsheet_are_one_step_of_undo(studio, jug):
     assert [tuple(row[:2]) for row in studio.rows(GRID)[:-1]] == after
 
 
+def test_glosses_in_one_paste_take_the_spelling_that_came_first(studio, jug):
+    studio.click("Add question")
+    paste(studio, "Is it rare?\t\tRARE\nHow rare?\t\trare Very\nVery rare?\t\tvery Rare")
+    found = [question.glosses for question in studio.project.questions.find()[-3:]]
+    assert found == [("RARE",), ("RARE", "Very"), ("Very", "RARE")]
+
+
 def test_a_pasted_column_fills_the_answers_and_a_bad_paste_changes_nothing(studio, jug):
     go_to(studio, 0, 1)
     paste(studio, "a\nb\nc\nan answer with no question")
