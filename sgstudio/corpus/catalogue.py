@@ -85,17 +85,20 @@ def add_question(
     """Add a new question to the end of an exhibit's list, with any fields of its `Answer`."""
     with project.edit():
         question = project.questions.add(Question(text=_worded(wording), glosses=tuple(glosses)))
-        return list_question(project, exhibit, question.id, **answer)
+        return _append(project, exhibit, question.id, answer)
 
 
 def list_question(project: Project, exhibit: str, question: str, **answer: Any) -> Answer:
     """Put an existing question on one more exhibit's list; its takes then serve both."""
     if project.answers.count(exhibit=exhibit, question=question):
         raise UserError("This exhibit already has that question.")
-    position = project.answers.next_position(exhibit=exhibit)
-    return project.answers.add(
-        Answer(exhibit=exhibit, question=question, position=position, **answer)
-    )
+    return _append(project, exhibit, question, answer)
+
+
+def _append(project: Project, exhibit: str, question: str, answer: dict[str, Any]) -> Answer:
+    if "position" not in answer:
+        answer["position"] = project.answers.next_position(exhibit=exhibit)
+    return project.answers.add(Answer(exhibit=exhibit, question=question, **answer))
 
 
 def reword(project: Project, question: str, text: Text, takes_still_hold: bool = True) -> None:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -79,13 +80,16 @@ def apply(project: Project, exhibit: str, edits: Sequence[Edit], takes_hold: boo
         outdated = {} if takes_hold else recorded_rewordings(project, edits)
         has_glosses = any(GLOSSES in cells for _, cells in edits)
         speller = glosses.Speller(glosses.names(project) if has_glosses else ())
+        ends = itertools.count(project.answers.next_position(exhibit=exhibit))
         for line, cells in edits:
             signs = speller.several(cells.get(GLOSSES, ""))
             if line != NEW:
                 _change(project, project.answers.get(line), cells, signs, outdated)
             elif any(map(tidy, cells.values())):
                 wording, text = (_edited(Text(), name, cells) for name in ("question", "answer"))
-                catalogue.add_question(project, exhibit, wording, signs, text=text)
+                catalogue.add_question(
+                    project, exhibit, wording, signs, text=text, position=next(ends)
+                )
 
 
 def _change(
