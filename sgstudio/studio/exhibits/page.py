@@ -43,7 +43,8 @@ class ExhibitsPage(Page):
         w.fill(self.header, commands.menu(self, session), self._add_button)
         w.fill(self.body, self._empty, self.overview)
         w.action(self, tr("All exhibits"), self._close, "Alt+Left")
-        w.action(self.overview, tr("Add exhibit"), self._add, "Ctrl+N")
+        for shown in (self._empty, self.overview):
+            w.window_action(shown, tr("Add exhibit"), self._add, "Ctrl+N")
 
     def refresh(self) -> None:
         exhibits = self.project.exhibits.find()

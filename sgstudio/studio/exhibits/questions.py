@@ -103,7 +103,7 @@ class QuestionsTab(QWidget):
         hold = w.action(grid, tr("Hold back as a draft"), partial(self._set_draft, True))
         see = w.action(grid, tr("See the takes"), self._see_takes)
         w.action(grid, tr("Delete"), self._delete_or_clear, "Del")
-        w.action(self, tr("Add question"), self._add, "Ctrl+N")
+        w.window_action(self, tr("Add question"), self._add, "Ctrl+N")
         return w.row(
             w.button(tr("Add question"), self._add, "primary", "plus"),
             w.icon_button("arrow-up", tr("Move up"), up.trigger),

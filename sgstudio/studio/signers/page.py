@@ -58,7 +58,7 @@ class SignersPage(Page):
         self._split.setSizes([600, 440])
         w.fill(self.header, self._search, self._add_button)
         w.fill(self.body, self._empty, self._split)
-        w.action(self, tr("Add signer"), self._add, "Ctrl+N")
+        w.window_action(self, tr("Add signer"), self._add, "Ctrl+N")
 
     def refresh(self) -> None:
         project = self.project

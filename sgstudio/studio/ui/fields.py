@@ -123,11 +123,11 @@ class _SearchField(QLineEdit):
 
 
 def search_field(owner: QWidget, name: str, on_change: w.Slot) -> QLineEdit:
-    """A search box, which Ctrl+F reaches from anywhere in `owner`."""
+    """A search box, which Ctrl+F reaches while `owner` is on show."""
     field = w.named(_SearchField(placeholderText=name, clearButtonEnabled=True), name)
     field.addAction(theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
     field.textChanged.connect(lambda: on_change())
-    w.action(owner, name, field.setFocus, QKeySequence.StandardKey.Find)
+    w.window_action(owner, name, field.setFocus, QKeySequence.StandardKey.Find)
     return field
 
 

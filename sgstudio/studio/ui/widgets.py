@@ -145,6 +145,15 @@ def action(
     return made
 
 
+def window_action(
+    owner: QWidget, text: str, on_trigger: Slot, keys: str | QKeySequence.StandardKey
+) -> QAction:
+    """One whose keys work wherever the focus is, for as long as `owner` is on show."""
+    made = action(owner, text, on_trigger, keys)
+    made.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
+    return made
+
+
 def fill(layout: QBoxLayout, *items: Item) -> None:
     for item in items:
         if item is None:

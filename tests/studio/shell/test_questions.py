@@ -214,3 +214,26 @@ def test_a_duplicate_is_pointed_out_and_merged_with_its_takes(studio, jug, same_
     assert written(studio, holder)[0] == ("How old is it?", "Old.")
     studio.click("Undo")
     assert project.takes.get(take.id).question == copy.question
+
+
+def test_the_keys_for_new_and_search_work_wherever_the_focus_is(studio):
+    def arrive():
+        studio.go("signers")
+        studio.go("exhibits")
+        studio.page.setFocus()
+
+    for code in "12":
+        arrive()
+        with studio.answering(lambda code=code: keys(studio, f"Jug\t{code}\n")):
+            studio.press("Ctrl+N")
+        arrive()
+        studio.press("Ctrl+N")
+        keys(studio, f"Why {code}?\n")
+        studio.click("All exhibits")
+    assert [written(studio, e)[0][0] for e in studio.project.exhibits.find()] == [
+        "Why 1?",
+        "Why 2?",
+    ]
+    arrive()
+    studio.press("Ctrl+F")
+    assert studio.find("Search exhibits and questions").hasFocus()
