@@ -55,7 +55,7 @@ class SignersPage(Page):
         self._split.addWidget(self.table)
         self._split.addWidget(self._panel)
         self._split.setStretchFactor(0, 1)
-        self._split.setSizes([600, 440])
+        self._split.setSizes([620, 420])
         w.fill(self.header, self._search, self._add_button)
         w.fill(self.body, self._empty, self._split)
         w.window_action(self, tr("Add signer"), self._add, "Ctrl+N")
