@@ -4,6 +4,8 @@ import multiprocessing
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from multiprocessing.context import SpawnContext
+from multiprocessing.synchronize import RLock
 from typing import Any
 
 from pebble import ProcessPool
@@ -13,6 +15,17 @@ from sgstudio.jobs import worker
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Spawning(SpawnContext):
+    """Keeps its locks. Pebble drops them before its workers, and one still starting would fail."""
+
+    def __init__(self) -> None:
+        self._locks: list[RLock] = []
+
+    def RLock(self) -> RLock:
+        self._locks.append(super().RLock())
+        return self._locks[-1]
 
 
 class LocalWorkers:
@@ -35,7 +48,7 @@ class LocalWorkers:
                 initializer=worker.prepare,
                 initargs=[self._report_sender],
                 # Forking a process that runs Qt or holds the catalogue open is unsafe.
-                context=multiprocessing.get_context("spawn"),
+                context=_Spawning(),
             )
         return self._pool.schedule(worker.run, [job, function, arguments])
 

@@ -1,4 +1,5 @@
 import os
+import signal
 import time
 
 import pytest
@@ -14,7 +15,9 @@ def behave(how):
         os._exit(3)
     if how == "raise":
         raise ValueError("no good")
-    while how == "hang":
+    if how == "linger":
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    while how in ("hang", "linger"):
         report_progress(0.5)
         time.sleep(0.05)
     return how
@@ -39,6 +42,18 @@ def test_progress_comes_from_inside_a_job_and_cancel_stops_one_that_hangs():
     with Jobs(cancel_half_way, workers=1) as jobs, pytest.raises(Cancelled):
         jobs.call(STAGE, behave, "hang")
     assert heard[0].seconds_left > 0
+
+
+def test_a_worker_that_is_still_starting_when_the_work_ends_prints_nothing(
+    tmp_path, monkeypatch, capfd
+):
+    (tmp_path / "sitecustomize.py").write_text("import time; time.sleep(1)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), os.pathsep)
+    with Jobs(workers=2) as jobs:
+        # The crashed one's successor starts while the other is being stopped.
+        _, result = next(jobs.map(STAGE, behave, [("linger",), ("crash",)]))
+    assert "crashed" in str(result)
+    assert "Traceback" not in capfd.readouterr().err
 
 
 def test_a_scheduler_address_that_is_no_address_is_explained():

@@ -23,7 +23,7 @@ from sgstudio.bundle.reading import Bundle
 from sgstudio.corpus import Project, media, takes
 from sgstudio.exchange import take_import
 from sgstudio.exchange.sheets import read_sheet
-from sgstudio.jobs import Jobs, worker
+from sgstudio.jobs import Jobs, local, worker
 from sgstudio.messages import UserError
 from sgstudio.plugin_api.choice import Choice
 from sgstudio.safekeeping import checking
@@ -176,7 +176,7 @@ if __name__ == "__main__":
     worker.use_one_thread()
     import sklearn.cluster  # noqa: F401
 
-    multiprocessing.get_context = lambda method=None: FORK
+    local._Spawning = lambda: FORK
     trials = Trials(Path(clip), Path(scratch))
     steps = [trials.recording, trials.importing, trials.tracking, trials.training, trials.export]
     print(json.dumps({w.__name__: getattr(trials, hardship)(w, int(count)) for w in steps}))
