@@ -82,6 +82,11 @@ def cache_folder(project: Project, recording: Recording) -> Path:
     return project.path(f"{DERIVED}/{recording.sha256}")
 
 
+def tracks_in(cache: Path) -> list[Path]:
+    """The finished tracks in a `cache_folder`. One that is being written has a hidden name."""
+    return list(cache.glob("[!.]*.track"))
+
+
 def thumbnail_path(project: Project, recording: Recording) -> Path:
     return cache_folder(project, recording) / "thumbnail.jpg"
 

@@ -161,7 +161,7 @@ def _clear_cache(project: Project, jobs: Jobs) -> list[Finding]:
     for folder in jobs.each(Message("Checking the tracks"), folders):
         if folder.name not in used:
             shutil.rmtree(folder, ignore_errors=True)
-        for path in folder.glob("[!.]*.track"):
+        for path in media.tracks_in(folder):
             try:
                 tracks.read_track(path)
             except UserError:

@@ -161,7 +161,7 @@ class _Merger:
             return None
         if not Item(recording.file, recording.sha256).is_sound_at(theirs.path(recording.file)):
             raise UserError("It is missing or has changed. Check the other project first.")
-        for track in media.cache_folder(theirs, recording).glob("[!.]*.track"):
+        for track in media.tracks_in(media.cache_folder(theirs, recording)):
             copy_atomically(track, media.cache_folder(ours, recording) / track.name)
         return self._copy(recording.file, folder)
 

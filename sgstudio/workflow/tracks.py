@@ -53,7 +53,7 @@ def stored_track_path(project: Project, take: Take) -> Path | None:
     """The take's newest track, by whichever tracker."""
     if take.file.endswith(".track"):
         return project.path(take.file)
-    found = media.cache_folder(project, take).glob("[!.]*.track")
+    found = media.tracks_in(media.cache_folder(project, take))
     return max(found, key=lambda path: path.stat().st_mtime, default=None)
 
 
