@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from sgstudio.actions import gloss_model, web_copies
+from sgstudio.actions.model_pieces import Piece, Pieces
 from sgstudio.actions.videos import exported_captions, own_captions
 from sgstudio.bundle import manifest
 from sgstudio.bundle.writing import Contents
 from sgstudio.corpus import Project, catalogue, pictures, videos
-from sgstudio.corpus.approval import Approvals, Live
+from sgstudio.corpus.approval import Live
 from sgstudio.corpus.parts import Name, Subject
-from sgstudio.corpus.records import Exhibit, Run, SignedVideo
+from sgstudio.corpus.records import Exhibit, SignedVideo, derived_id
 from sgstudio.jobs import Jobs
 from sgstudio.messages import Message, UserError
 from sgstudio.plugin_host.choice import Identity
-from sgstudio.status import content
+from sgstudio.status import changes, content
 from sgstudio.text import MAIN, Text
 
 # What makes an export differ from what is written.
@@ -39,46 +41,68 @@ class Note:
 
 class Content:
     def __init__(self, project: Project, exhibits: Sequence[Exhibit]) -> None:
-        self._project = project
+        self._project, self.exhibits = project, exhibits
         self.contents = Contents()
         self.sources: dict[str, str] = {}
         """The hash of the recording that each video's file was made from."""
         self.pictures: dict[str, manifest.Picture] = {}
-        self._approvals = approvals = Approvals(project, many=True)
         self._predicted: dict[str, dict[str, float]] = {}
+        reader = content.Reader(project, many=True, gaps=False)
+        self._approvals = approvals = reader.approvals
         self._guide = {purpose: approvals.of_guide(purpose) for purpose in videos.GUIDE_PURPOSES}
-        self.entries = {e.id: catalogue.entries(project, e.id) for e in exhibits}
+        self.entries = {e.id: reader.entries(e.id) for e in exhibits}
         parts: list[tuple[Name, Subject]] = []
         for exhibit in exhibits:
             parts += [("title", exhibit), ("introduction", exhibit)]
             for entry in self.entries[exhibit.id]:
                 parts += [("question", entry.question), ("answer", entry.answer)]
         self._live = {(name, one.id): approvals.state(name, one).live for name, one in parts}
-        self.notes: list[Note] = []
-        for item in content.items(project, exhibits):
-            if item.kind in _NOTED:
-                self._note(item.exhibit or None, item.message, item.sign_language)
-
-    def _note(self, exhibit: str | None, message: Message, sign_language: str = MAIN) -> None:
-        if (note := Note(exhibit, message, sign_language)) not in self.notes:
-            self.notes.append(note)
-
-    def predict_glosses(self, jobs: Jobs, run: Run, tracker: Identity, exhibits: list[str]) -> None:
-        """For the signed answers that are shown and have no typed glosses."""
-        due = {
-            entry.answer.id: live.videos[MAIN]
-            for exhibit in exhibits
-            for entry in self.entries.get(exhibit, ())
-            if MAIN in (live := self._live["answer", entry.answer.id]).videos and not live.glosses
+        self._museum = changes.museum_digest(project)
+        noted = {
+            (item.exhibit, str(item.message), item.sign_language): item
+            for item in reader.survey(exhibits).items
+            if item.kind in _NOTED
         }
-        for key, found in gloss_model.predict_glosses(
-            self._project, jobs, due, run, tracker
-        ).items():
+        self.notes = [Note(i.exhibit or None, i.message, i.sign_language) for i in noted.values()]
+
+    def digests(self) -> dict[str, dict[str, Any]]:
+        """By exhibit, for telling later what has changed."""
+        return {
+            exhibit.id: {"museum": self._museum}
+            | changes.digests(self._project, self._approvals, exhibit, self.entries[exhibit.id])
+            for exhibit in self.exhibits
+        }
+
+    def predict_glosses(
+        self, jobs: Jobs, pieces: Pieces, models: Sequence[Piece], tracker: Identity
+    ) -> None:
+        """For the signed answers that are shown and have no typed glosses.
+
+        Only a video whose signer agreed to training is tracked, as that is what the consent covers.
+        """
+        agreed, due = self._approvals.consents.allowing("train"), []
+        for piece in models:
+            earlier = dict(piece.glosses)
+            piece.glosses.clear()
+            for answer in (e.answer for exhibit in piece.scores for e in self.entries[exhibit]):
+                live = self._live["answer", answer.id]
+                if (video := live.videos.get(MAIN)) and video.signer in agreed and not live.glosses:
+                    key = derived_id(
+                        video.sha256, repr((video.trim_start, video.trim_end, tracker))
+                    )
+                    if key in earlier:
+                        self._predicted[answer.id] = piece.glosses[key] = earlier[key]
+                    else:
+                        due.append((piece, video, answer, key))
+        asked = [(pieces.path(piece), video) for piece, video, _, _ in due]
+        for index, found in gloss_model.predict_glosses(self._project, jobs, asked, tracker):
+            piece, _, answer, key = due[index]
             if isinstance(found, UserError):
                 why = Message("A signed answer's glosses were not found. {reason}", reason=found)
-                self._note(self._project.answers.get(key).exhibit, why)
+                if (note := Note(answer.exhibit, why)) not in self.notes:
+                    self.notes.append(note)
             else:
-                self._predicted[key] = found
+                self._predicted[answer.id] = piece.glosses[key] = found
 
     def encode(self, jobs: Jobs) -> None:
         shown = [*self._guide.values(), *(live.videos for live in self._live.values())]

@@ -14,19 +14,41 @@ from sgstudio.plugin_host.choice import Choice, Identity
 
 
 @dataclass(frozen=True)
+class Stock:
+    """What there is to learn from in one sign language. It is small, whatever the museum's size."""
+
+    sign_language: str
+    tracker: Choice
+    tracked: Tracked
+    made_from: dict[str, str]
+    untracked: tuple[str, ...]
+    """The takes that are left out because no track could be made of them."""
+    unrecorded: dict[str, tuple[str, ...]]
+    """For each exhibit that has takes to learn from, its questions that have none."""
+    apart: frozenset[str]
+    """The test-only signers."""
+    without_consent: tuple[str, ...]
+    """The names of signers whose takes were left out."""
+    gallery: list[Example]
+    """Shared movements that no curator has accepted, which only test."""
+
+
+@dataclass(frozen=True)
 class Dataset:
     """All that may be learned from in one sign language, as it stood at one moment."""
 
+    stock: Stock
     data: TrainingSet
     test_only: list[Example]
-    tracked: Tracked
-    made_from: dict[str, str]
-    without_consent: tuple[str, ...]
-    """The names of signers whose takes were left out."""
-    tracker: Choice
-    gallery: list[Example]
-    """Shared movements that no curator has accepted, which only test."""
-    sign_language: str = ""
+
+
+def take_stock(
+    project: Project, jobs: Jobs, tracker: Choice = DEFAULT_TRACKING, sign_language: str = ""
+) -> Stock:
+    """Enough to tell whether a stored run still holds. Only takes with a problem are looked at."""
+    tracked = track_takes(project, jobs, takes.with_problems(project, sign_language), tracker)
+    made_from = runs.fingerprints(project, sign_language)
+    return _stock(project, sign_language, tracker, tracked, made_from)
 
 
 def gather(
@@ -44,23 +66,44 @@ def gather(
             found = takes.for_learning(project, exhibit.id, sign_language)
             usable.update((take.id, take) for take in found)
     tracked = track_takes(project, jobs, list(usable.values()), tracker)
-    signers = project.signers.find(sign_language=sign_language)
-    agreed = consents(project).allowing("train")
-    apart = {signer.id for signer in signers if signer.test_only}
-    faulty = {take.id for take, _ in tracked.problems}
+    stock = _stock(project, sign_language, tracker, tracked, made_from)
+    # A take with no signing stays, and counts as a miss.
+    for take in stock.untracked:
+        del usable[take]
     each = jobs.each(Message("Getting ready"), list(usable.values()))
-    made = (_example(project, take, tracked.tracker, faulty) for take in each)
-    examples = list(filter(None, made))
+    examples = [_example(project, take, tracked.tracker) for take in each]
     glosses = sign_languages.glosses(project, sign_language)
     return Dataset(
-        TrainingSet(exhibits, [e for e in examples if e.signer not in apart], glosses),
-        [example for example in examples if example.signer in apart],
+        stock,
+        TrainingSet(exhibits, [e for e in examples if e.signer not in stock.apart], glosses),
+        [example for example in examples if example.signer in stock.apart],
+    )
+
+
+def _stock(
+    project: Project,
+    sign_language: str,
+    tracker: Choice,
+    tracked: Tracked,
+    made_from: dict[str, str],
+) -> Stock:
+    signers = project.signers.find(sign_language=sign_language)
+    agreed = consents(project).allowing("train")
+    untracked = sorted(
+        take.id
+        for take, _ in tracked.problems
+        if not tracks.track_path(project, take, tracked.tracker).exists()
+    )
+    return Stock(
+        sign_language,
+        tracker,
         tracked,
         made_from,
+        tuple(untracked),
+        takes.unrecorded(project, sign_language, untracked),
+        frozenset(signer.id for signer in signers if signer.test_only),
         tuple(s.name for s in signers if s.id not in agreed and project.takes.count(signer=s.id)),
-        tracker,
         [_movement(project, item) for item in gallery.tests(project, sign_language)],
-        sign_language,
     )
 
 
@@ -69,11 +112,8 @@ def _movement(project: Project, item: InboxItem) -> Example:
     return Example(item.id, item.subject or "", item.signer or "", load, item.sha256)
 
 
-def _example(project: Project, take: Take, tracker: Identity, faulty: set[str]) -> Example | None:
-    """A take with no signing stays, and counts as a miss. One with no track at all is left out."""
+def _example(project: Project, take: Take, tracker: Identity) -> Example:
     path = tracks.track_path(project, take, tracker)
-    if take.id in faulty and not path.exists():
-        return None
     return Example(
         take.id,
         take.question,
@@ -94,13 +134,11 @@ def _spans(take: Take) -> tuple[GlossSpan, ...]:
     )
 
 
-def unrecorded(project: Project, dataset: Dataset) -> list[tuple[str, Message]]:
+def unrecorded(project: Project, stock: Stock) -> list[tuple[str, Message]]:
     """For each exhibit with takes, its questions that have none, and what to do about it."""
-    recorded = {example.question for example in dataset.data.examples}
     found = []
-    for exhibit, questions in dataset.data.exhibits.items():
-        lacking = [project.questions.get(key) for key in questions if key not in recorded]
-        if lacking and len(lacking) < len(questions):
+    for exhibit, questions in stock.unrecorded.items():
+        if lacking := [project.questions.get(key) for key in questions]:
             message = Message(
                 "No takes yet of {questions}. Record them: a question with no takes is recognised "
                 "only if it has glosses that other takes teach.",
@@ -125,7 +163,7 @@ def datasets_of(
     gathered = [gather(project, jobs, tracker, sign_language) for sign_language in wanted]
     if found := [dataset for dataset in gathered if dataset.data.examples]:
         return found
-    if any(dataset.without_consent for dataset in gathered):
+    if any(dataset.stock.without_consent for dataset in gathered):
         raise UserError(
             "No signer with takes has consent to training on record. Record it on the Signers "
             "page.",

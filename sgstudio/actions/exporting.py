@@ -4,42 +4,41 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cache, partial
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from sgstudio.actions import outputs, training
 from sgstudio.actions.bundle_content import Content, Note
 from sgstudio.actions.copies import note_copy
-from sgstudio.actions.dataset import Dataset, gather
+from sgstudio.actions.dataset import Stock, gather, take_stock
 from sgstudio.actions.gallery import gallery_key
-from sgstudio.actions.tracking import DEFAULT_TRACKING
+from sgstudio.actions.model_pieces import Piece, Pieces, StalePieces
+from sgstudio.actions.tracking import DEFAULT_TRACKING, identify
 from sgstudio.actions.training import one_run
 from sgstudio.bundle import converting, manifest
-from sgstudio.bundle.guide import Guide
 from sgstudio.bundle.notice import HASH_LETTERS
-from sgstudio.bundle.reading import Bundle, read_manifest
+from sgstudio.bundle.reading import project_of
 from sgstudio.bundle.restrictions import require_allowed
 from sgstudio.bundle.writing import Contents, write_bundle
 from sgstudio.consent import Consents
 from sgstudio.corpus import Project, catalogue, sign_languages
 from sgstudio.corpus.consent_log import consents
-from sgstudio.corpus.records import BROWSE, Run, now
-from sgstudio.inference.answering import Answerer
-from sgstudio.inference.model import Model
+from sgstudio.corpus.records import BROWSE, Exhibit, Run, now
 from sgstudio.jobs import Jobs
 from sgstudio.messages import Message, UserError
-from sgstudio.plugin_host.choice import Choice
+from sgstudio.plugin_host.choice import Choice, Identity
 from sgstudio.remote import origins
-from sgstudio.sample.signing import self_test_track
 from sgstudio.status import changes
-from sgstudio.status.evaluations import load_evaluation
+from sgstudio.status.evaluations import held_out_accuracy
 from sgstudio.status.notice import notice
 from sgstudio.status.overview import headline_of
 from sgstudio.storage import atomic_path
 from sgstudio.training.accuracy import Headline
-from sgstudio.training.results import Evaluation
 
 AS_STORED = Choice("")
+_Served = tuple[Choice, list[str]]
+"""A recogniser, and the exhibits that are to have it."""
 
 
 @dataclass(frozen=True)
@@ -47,22 +46,26 @@ class Exported:
     bundle: Path
     exhibits: tuple[manifest.Exhibit, ...]
     notes: tuple[Note, ...]
-    dataset: Dataset
+    stocks: tuple[Stock, ...]
+    """One for each sign language."""
     headlines: dict[str, Headline]
-    """These two are of the main sign language."""
-    other_datasets: tuple[Dataset, ...] = ()
+    """Of the main sign language."""
     other_headlines: dict[str, dict[str, Headline]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class _Learned:
-    run: Run
-    model: Path
-    accuracies: dict[str, manifest.Accuracy | None]
-    """For each exhibit that the model is to serve."""
-    headlines: dict[str, Headline]
+    """One recogniser in one sign language."""
+
+    measured: Run
+    model: Run
+    pieces: list[Piece]
     signers: tuple[str, ...]
-    until: date | None
+    notes: list[Note]
+
+    def headlines(self) -> dict[str, Headline]:
+        served = (exhibit for piece in self.pieces for exhibit in piece.scores)
+        return {key: found for key in served if (found := headline_of(self.measured, key))}
 
 
 def export(
@@ -87,7 +90,7 @@ def export(
     def is_ours(file: Path) -> bool:
         if exporter:
             return outputs.was_written(project, file)
-        return read_manifest(file).project == project.settings.id
+        return project_of(file) == project.settings.id
 
     outputs.require_replaceable(target, (suffix,), is_ours, overwrite)
     target = target.resolve()
@@ -95,42 +98,111 @@ def export(
     if not exhibits:
         raise UserError("There are no exhibits to export. Add or import some first.")
 
+    served = _served(project, exhibits, recogniser)
+    write = partial(_write, project, jobs, target, exhibits, served, tracker, exporter)
+    try:
+        return write()
+    except StalePieces:
+        return write()
+
+
+def _write(
+    project: Project,
+    jobs: Jobs,
+    target: Path,
+    exhibits: Sequence[Exhibit],
+    served: list[_Served],
+    tracker: Choice,
+    exporter: Choice | None,
+) -> Exported:
     content, said = Content(project, exhibits), consents(project)
-    names = sign_languages.names(project)
-    dataset, *others = (gather(project, jobs, tracker, key) for key in names)
-    served, usual = defaultdict(list), one_run(project, recogniser)
+    stocks, learned = [], []
+    with Pieces(project, jobs) as pieces:
+        for language in sign_languages.names(project):
+            stock = take_stock(project, jobs, tracker, language)
+            stock, found = _learn(project, jobs, pieces, served, stock)
+            stocks.append(stock)
+            learned += found
+        tracked_by, notes = stocks[0].tracked.tracker, content.notes
+        headlines: dict[str, dict[str, Headline]] = {stock.sign_language: {} for stock in stocks}
+        for item in learned:
+            notes += item.notes
+            headlines[item.model.sign_language] |= item.headlines()
+            if item.model.sign_language == sign_languages.MAIN:
+                content.predict_glosses(jobs, pieces, item.pieces, tracked_by)
+        main = headlines.pop(sign_languages.MAIN)
+
+        content.encode(jobs)
+        described = _describe(project, content, tracked_by)
+        described = _with_models(described, content.contents, pieces, learned, said)
+        with outputs.output_path(project, target) as file:
+            each = partial(jobs.each, Message("Writing and testing the bundle"))
+            written = write_bundle(file, described, content.contents, each)
+            pieces.test(file)
+            if exporter:
+                notes += [Note(None, note) for note in _convert(jobs, file, exporter)]
+            # A signer may have said no while this was running.
+            require_allowed(written, notice(project))
+            pieces.keep()
+            made_from = [stock.made_from for stock in stocks]
+            summary = changes.summarise(content.digests(), written.exhibits, main, made_from)
+            _note(
+                project, "export" if exporter else "bundle", target, file, written, content, summary
+            )
+    return Exported(target, written.exhibits, tuple(notes), tuple(stocks), main, headlines)
+
+
+def _served(project: Project, exhibits: Sequence[Exhibit], asked: Choice) -> list[_Served]:
+    served, usual = defaultdict(list), one_run(project, asked)
     for exhibit in exhibits:
         if exhibit.recogniser != BROWSE:
-            served[recogniser.name or exhibit.recogniser or usual.name].append(exhibit.id)
-    learned, notes = [], content.notes
-    for name, ids in served.items():
-        choice = usual if name == usual.name else project.settings.choice(name)
-        for each in (dataset, *(other for other in others if other.data.examples)):
-            learned.append(found := _learn(project, jobs, each, choice, ids, said))
-            notes += _problems(found, each, ids)
-            if each is dataset:
-                content.predict_glosses(jobs, found.run, each.tracked.tracker, [*found.accuracies])
-    headlines: dict[str, dict[str, Headline]] = {key: {} for key in names}
-    for found in learned:
-        headlines[found.run.sign_language] |= found.headlines
-    main = headlines.pop(sign_languages.MAIN)
+            served[asked.name or exhibit.recogniser or usual.name].append(exhibit.id)
+    return [
+        (usual if name == usual.name else project.settings.choice(name), ids)
+        for name, ids in served.items()
+    ]
 
-    content.encode(jobs)
+
+def _learn(
+    project: Project, jobs: Jobs, pieces: Pieces, served: list[_Served], stock: Stock
+) -> tuple[Stock, list[_Learned]]:
+    """In one sign language. Its takes are gathered only if a run is out of date."""
+    gathered = cache(lambda: gather(project, jobs, stock.tracker, stock.sign_language))
+    learned = []
+    for choice, ids in served if stock.unrecorded or not stock.sign_language else []:
+        identity = identify(jobs, "recogniser", choice)
+        if stored := training.stored_runs(project, stock, choice, identity):
+            measured, model = stored
+        else:
+            stock = gathered().stock
+            measured = training.evaluate(project, jobs, gathered(), choice)
+            model = training.train(project, jobs, gathered(), choice)
+        known = [key for key in ids if key in model.exhibits]
+        teachers = tuple(signer for signer in model.signers if signer not in stock.apart)
+        problems = training.problems(model, stock).items()
+        notes = [Note(key, why, stock.sign_language) for key, why in problems if key in ids]
+        learned.append(
+            _Learned(measured, model, pieces.of(model, identity, known), teachers, notes)
+        )
+    return stock, learned
+
+
+def _describe(project: Project, content: Content, tracker: Identity) -> manifest.Manifest:
     museum = project.settings
-    described = manifest.Manifest(
+    return manifest.Manifest(
         project=museum.id,
         name=museum.name.main,
         name_translations=dict(museum.name.translations),
         logo=content.picture(museum.logo) if museum.logo else None,
         colour=museum.colour,
         created_at=now(),
-        tracker=dataset.tracked.tracker,
-        exhibits=tuple(map(content.exhibit, exhibits)),
+        tracker=tracker,
+        exhibits=tuple(map(content.exhibit, content.exhibits)),
         other_labels=tuple(
-            manifest.Label(*row) for row in catalogue.other_labels(project, exhibits)
+            manifest.Label(*row) for row in catalogue.other_labels(project, content.exhibits)
         ),
         sign_language=museum.sign_language,
-        other_sign_languages={key: name for key, name in names.items() if key},
+        other_sign_languages={k: name for k, name in sign_languages.names(project).items() if k},
         language=museum.language,
         other_languages=museum.other_languages,
         synthetic=museum.synthetic,
@@ -140,39 +212,29 @@ def export(
         gallery_key=gallery_key(project),
         consent=notice(project),
     )
-    with outputs.output_path(project, target) as partial:
-        stage = Message("Writing and testing the bundle")
-        jobs.call(stage, _pack, partial, described, content.contents, learned)
-        # Apart, so that the models are not in memory both as written and as loaded.
-        jobs.call(stage, _self_test, partial)
-        written = read_manifest(partial)
-        if exporter:
-            notes += [Note(None, note) for note in _convert(jobs, partial, exporter)]
-        # A signer may have said no while this was running.
-        require_allowed(written, notice(project))
-        kind: Literal["bundle", "export"] = "export" if exporter else "bundle"
-        _note(project, kind, target, partial, written, content, main)
-    return Exported(target, written.exhibits, tuple(notes), dataset, main, tuple(others), headlines)
 
 
-def _learn(
-    project: Project, jobs: Jobs, dataset: Dataset, choice: Choice, ids: list[str], said: Consents
-) -> _Learned:
-    """One recogniser in one sign language, for these exhibits."""
-    measured = training.evaluate(project, jobs, dataset, choice)
-    evaluation = load_evaluation(project, measured)
-    run = training.train(project, jobs, dataset, choice)
-    accuracies = {key: _accuracy(evaluation.only(key)) for key in ids if key in run.exhibits}
-    headlines = {key: found for key in accuracies if (found := headline_of(measured, key))}
-    teachers = tuple(dict.fromkeys(example.signer for example in dataset.data.examples))
-    ends = filter(None, (said.of(signer, "train").until for signer in teachers))
-    until = min(map(date.fromisoformat, ends), default=None)
-    return _Learned(run, project.path(run.file), accuracies, headlines, teachers, until)
-
-
-def _problems(learned: _Learned, dataset: Dataset, ids: list[str]) -> list[Note]:
-    found = training.problems(learned.run, dataset)
-    return [Note(key, why) for key, why in found.items() if key in ids]
+def _with_models(
+    described: manifest.Manifest,
+    contents: Contents,
+    pieces: Pieces,
+    learned: list[_Learned],
+    said: Consents,
+) -> manifest.Manifest:
+    contents.add(pieces.track, manifest.SELF_TEST)
+    found: dict[str, dict[str, manifest.Recognition]] = defaultdict(dict)
+    for item in learned:
+        ends = filter(None, (said.of(signer, "train").until for signer in item.signers))
+        until = min(map(date.fromisoformat, ends), default=None)
+        for piece in item.pieces:
+            file = contents.add(pieces.path(piece), "models/{}.safetensors", piece.sha256)
+            for exhibit, scores in piece.scores.items():
+                accuracy = held_out_accuracy(item.measured, exhibit)
+                found[exhibit][item.model.sign_language] = manifest.Recognition(
+                    item.model.recogniser, file, scores, accuracy, item.signers, until
+                )
+    exhibits = tuple(exhibit.with_recognitions(found[exhibit.id]) for exhibit in described.exhibits)
+    return replace(described, exhibits=exhibits)
 
 
 def _note(
@@ -182,7 +244,7 @@ def _note(
     file: Path,
     written: manifest.Manifest,
     content: Content,
-    headlines: dict[str, Headline],
+    summary: dict[str, Any],
 ) -> None:
     learned = sorted({signer for model in written.recognitions() for signer in model.signers})
     shown, sources = defaultdict(list), {}
@@ -198,7 +260,7 @@ def _note(
         learned=tuple(learned),
         shown=dict(shown),
         sources=sources,
-        summary=changes.summarise(project, written.exhibits, headlines),
+        summary=summary,
         added_at=written.created_at,
     )
     origins.remember(copy.sha256, project.folder)
@@ -208,42 +270,3 @@ def _convert(jobs: Jobs, bundle: Path, exporter: Choice) -> list[Message]:
     """Replace a bundle with what an exporter makes of it, and give its notes."""
     with atomic_path(bundle) as converted:
         return jobs.call(Message("Exporting"), converting.convert, bundle, exporter, converted)
-
-
-def _accuracy(evaluation: Evaluation) -> manifest.Accuracy | None:
-    takes, signers = len(evaluation.outcomes), len(evaluation.per_signer)
-    return manifest.Accuracy(evaluation.top1, evaluation.top3, takes, signers) if takes else None
-
-
-def _pack(
-    target: Path, described: manifest.Manifest, contents: Contents, learned: list[_Learned]
-) -> None:
-    """Runs in a worker, since the self-test's scores need the recognisers."""
-
-    track = self_test_track()
-    contents.add(track.to_bytes(), manifest.SELF_TEST)
-    found: dict[str, dict[str, manifest.Recognition]] = defaultdict(dict)
-    for item in learned:
-        whole = Model.from_bytes(item.model.read_bytes()).only(item.accuracies)
-        # With the whole model's scores, the self-test also shows that no piece lacks anything.
-        answerer = Answerer(whole)
-        for model in whole.pieces():
-            file = contents.add(model.to_bytes(), "models/{}.safetensors")
-            for exhibit in model.exhibits:
-                scores = tuple(answerer.scores(track, exhibit).tolist())
-                found[exhibit][item.run.sign_language] = manifest.Recognition(
-                    model.recogniser.name,
-                    file,
-                    scores,
-                    item.accuracies[exhibit],
-                    item.signers,
-                    item.until,
-                )
-    exhibits = tuple(e.with_recognitions(found[e.id]) for e in described.exhibits)
-    write_bundle(target, replace(described, exhibits=exhibits), contents)
-
-
-def _self_test(path: Path) -> None:
-
-    with Bundle(path) as bundle:
-        Guide(bundle).self_test()

@@ -1,7 +1,8 @@
 """What a gloss model does for a project: times for takes, and glosses for signed answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from sgstudio.actions import training
@@ -99,36 +100,30 @@ def _propose(
 
 
 def predict_glosses(
-    project: Project, jobs: Jobs, videos: Mapping[str, SignedVideo], run: Run, tracker: Identity
-) -> dict[str, dict[str, float] | UserError]:
-    """Each video's likely glosses, under its key. Nothing, if the model knows no glosses.
-
-    Only a video whose signer agreed to training is tracked, as that is what the consent covers.
-    """
-    model, agreed = project.path(run.file), consents(project).allowing("train")
-    due = {key: video for key, video in videos.items() if video.signer in agreed}
-    stage = Message("Finding the signed answers' glosses")
-    if not due or not jobs.call(stage, _knows_glosses, model):
-        return {}
+    project: Project, jobs: Jobs, asked: Sequence[tuple[Path, SignedVideo]], tracker: Identity
+) -> Iterator[tuple[int, dict[str, float] | UserError]]:
+    """Each video's likely glosses, by the model's file beside it. Empty if that knows none."""
     work = [
         (model, v, project.path(v.file), tracker, tracks.track_path(project, v, tracker))
-        for v in due.values()
+        for model, v in asked
     ]
-    keys, weights = list(due), [video.seconds for video in due.values()]
-    return {keys[index]: found for index, found in jobs.map(stage, _predict, work, weights)}
+    weights = [video.seconds for _, video in asked]
+    return jobs.map(Message("Finding the signed answers' glosses"), _predict, work, weights)
 
 
+@lru_cache(1)
 def _knows_glosses(model: Path) -> bool:
-
     return bool(answerer_of(model).glosses(self_test_track()))
 
 
 def _predict(
     model: Path, video: SignedVideo, source: Path, tracker: Identity, cached: Path
 ) -> dict[str, float]:
-    from sgstudio.tracking.files import track_file
-
+    if not _knows_glosses(model):
+        return {}
     if not cached.exists():
+        from sgstudio.tracking.files import track_file
+
         write_atomically(cached, track_file(source, tracker.choice).to_bytes())
     found = answerer_of(model).glosses(tracks.read_track(cached, video.trim_start, video.trim_end))
     return {gloss: round(chance, 3) for gloss, chance in found.items() if chance >= LEAST_KEPT}

@@ -4,22 +4,27 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
-from sgstudio.actions.dataset import Dataset, dataset_of, datasets_of
+from sgstudio.actions.dataset import Dataset, Stock, dataset_of, datasets_of
 from sgstudio.actions.projects import choose_recogniser
 from sgstudio.actions.runs import discard_run
 from sgstudio.actions.tracking import DEFAULT_TRACKING, identify
 from sgstudio.corpus import Project, media, runs
 from sgstudio.corpus.records import BROWSE, Run, now
 from sgstudio.jobs import Jobs
-from sgstudio.messages import Message
-from sgstudio.plugin_host.choice import Choice, Identity
+from sgstudio.messages import Message, UserError
+from sgstudio.plugin_api import Example
+from sgstudio.plugin_host.choice import Choice, Identity, Setting
 from sgstudio.status import evaluations
-from sgstudio.status.evaluations import ALL, curve_path
+from sgstudio.status.evaluations import ALL, curve_path, load_evaluation, stored_headline
 from sgstudio.storage import write_atomically
 from sgstudio.training import evaluation, fitting
 from sgstudio.training.curve import signer_curve
+
+# After the key of a run in which a job failed. A crash or a lack of memory may pass, so it is
+# never used again.
+_FAILED = " failed"
 
 
 def one_run(project: Project, asked: Choice) -> Choice:
@@ -112,16 +117,15 @@ def evaluate(
             split,
             seed,
             dataset.test_only,
-            dataset.gallery,
+            dataset.stock.gallery,
         )
         parts = result.by_exhibit()
         top1 = {exhibit: part.top1 for exhibit, part in parts.items() if part.outcomes}
-        headlines = {key: asdict(part.headline) for key, part in parts.items() if part.headline}
+        headlines = {key: stored_headline(part) for key, part in parts.items() if part.headline}
         return _Made(result.to_json().encode(), ".json", result.problems, top1, (), headlines)
 
-    return _stored(
-        project, dataset, recogniser, identity, seed, make, kind="evaluation", split=split
-    )
+    asked = _Asked(recogniser, identity, "evaluation", split, seed)
+    return _stored(project, jobs, dataset, asked, make)
 
 
 def train(project: Project, jobs: Jobs, dataset: Dataset, recogniser: Choice, seed: int = 0) -> Run:
@@ -137,22 +141,56 @@ def train(project: Project, jobs: Jobs, dataset: Dataset, recogniser: Choice, se
         learned = tuple(result.model.exhibits)
         return _Made(result.model.to_bytes(), ".safetensors", result.problems, {}, learned)
 
-    run = _stored(project, dataset, recogniser, identity, seed, make, kind="model")
-    stored, language = project.settings.choice(identity.name), dataset.sign_language
-    own = runs.latest(project, "model", stored, sign_language=language)
-    for old in project.runs.find(kind="model", recogniser=identity.name, sign_language=language):
-        if old not in (run, own):
-            discard_run(project, old)
+    run = _stored(project, jobs, dataset, _Asked(recogniser, identity, "model", "", seed), make)
+    _discard_earlier(project, run)
     return run
 
 
-def problems(run: Run, dataset: Dataset) -> dict[str, Message]:
+def stored_runs(
+    project: Project, stock: Stock, choice: Choice, identity: Identity
+) -> tuple[Run, Run] | None:
+    """What `evaluate` and `train` would give, if both are stored. No take or result is read."""
+    kinds = _Asked(choice, identity, "evaluation", "signer"), _Asked(choice, identity, "model")
+    measured, model = (project.runs.first(key=asked.key(stock)) for asked in kinds)
+    if not (measured and model and all(project.path(r.file).exists() for r in (measured, model))):
+        return None
+    with project.edit(undoable=False):
+        measured, model = _renewed(project, measured), _renewed(project, model)
+    _discard_earlier(project, model)
+    return measured, model
+
+
+def problems(run: Run, stock: Stock) -> dict[str, Message]:
     """By exhibit. Beyond the main sign language, it is no fault to have no takes at all."""
     found = evaluations.problems_of(run)
-    if not dataset.sign_language:
-        return found
-    recorded, questions = {e.question for e in dataset.data.examples}, dataset.data.exhibits
-    return {key: why for key, why in found.items() if recorded.intersection(questions[key])}
+    return {k: why for k, why in found.items() if not stock.sign_language or k in stock.unrecorded}
+
+
+@dataclass(frozen=True)
+class _Asked:
+    choice: Choice
+    recogniser: Identity
+    kind: Literal["evaluation", "model"]
+    split: str = ""
+    seed: int = 0
+
+    def options(self, stock: Stock) -> dict[str, Setting]:
+        options = {**self.choice.settings, **({"--seed": self.seed} if self.seed else {})}
+        if stock.tracker != DEFAULT_TRACKING:
+            options["--tracker"] = stock.tracker.name
+        return options
+
+    def shared(self, stock: Stock) -> list[Example]:
+        return stock.gallery if self.kind == "evaluation" else []
+
+    def key(self, stock: Stock) -> str:
+        """A take's recording never changes, and `made_from` has all else that is learned of it."""
+        facts = [
+            [asdict(self.recogniser), self.kind, self.split, self.options(stock)],
+            [stock.sign_language, asdict(stock.tracked.tracker), stock.made_from, stock.untracked],
+            [(example.fingerprint, example.question) for example in self.shared(stock)],
+        ]
+        return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -166,56 +204,57 @@ class _Made:
 
 
 def _stored(
-    project: Project,
-    dataset: Dataset,
-    choice: Choice,
-    recogniser: Identity,
-    seed: int,
-    make: Callable[[], _Made],
-    **fields: Any,
+    project: Project, jobs: Jobs, dataset: Dataset, asked: _Asked, make: Callable[[], _Made]
 ) -> Run:
-    examples = [*dataset.data.examples, *dataset.test_only]
-    shared = dataset.gallery if fields["kind"] == "evaluation" else []
-    options = {**choice.settings, **({"--seed": seed} if seed else {})}
-    if dataset.tracker != DEFAULT_TRACKING:
-        options["--tracker"] = dataset.tracker.name
-    if dataset.sign_language:
-        fields["sign_language"] = dataset.sign_language
-    facts = [asdict(recogniser), seed, fields, dataset.made_from, *sorted(options.items())]
-    digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode())
-    for example in examples:
-        digest.update(example.fingerprint.encode())
-    for example in shared:
-        digest.update(f"{example.fingerprint} {example.question}".encode())
-    same = project.runs.first(key=digest.hexdigest())
-    # A run with problems is made again: a crash or a lack of memory may have passed.
-    if same and not same.problems and _is_sound(project, same):
-        with project.edit(undoable=False):
-            return project.runs.update(same.id, added_at=now())
+    stock, key = dataset.stock, asked.key(dataset.stock)
+    same = project.runs.first(key=key)
+    if same and _is_sound(project, same):
+        return _renewed(project, same)
+    replaced = filter(None, [same, project.runs.first(key=key + _FAILED)])
+    failures = jobs.portable.failures
     made = make()
+    examples = [*dataset.data.examples, *dataset.test_only, *asked.shared(stock)]
     run = Run(
-        recogniser=recogniser.name,
+        kind=asked.kind,
+        split=asked.split,
+        sign_language=stock.sign_language,
+        recogniser=asked.recogniser.name,
         file=media.new_file(media.RESULTS, made.suffix),
-        key=digest.hexdigest(),
-        made_from=dataset.made_from,
+        key=key if jobs.portable.failures == failures else key + _FAILED,
+        made_from=stock.made_from,
         exhibits=made.exhibits or tuple(made.top1),
-        signers=tuple(dict.fromkeys(example.signer for example in examples + shared)),
-        tracker=asdict(dataset.tracked.tracker),
+        signers=tuple(dict.fromkeys(example.signer for example in examples)),
+        tracker=asdict(stock.tracked.tracker),
         top1=made.top1,
         headlines=made.headlines,
-        options=options,
+        options=asked.options(stock),
         problems={exhibit: message.to_json() for exhibit, message in made.problems.items()},
-        **fields,
     )
     write_atomically(project.path(run.file), made.content)
     with project.edit(undoable=False):
         project.runs.add(run)
-    if same:
-        discard_run(project, same)
+    for old in replaced:
+        discard_run(project, old)
     return run
+
+
+def _renewed(project: Project, run: Run) -> Run:
+    with project.edit(undoable=False):
+        return project.runs.update(run.id, added_at=now())
+
+
+def _discard_earlier(project: Project, model: Run) -> None:
+    name, language = model.recogniser, model.sign_language
+    own = runs.latest(project, "model", project.settings.choice(name), sign_language=language)
+    for old in project.runs.find(kind="model", recogniser=name, sign_language=language):
+        if old not in (model, own):
+            discard_run(project, old)
 
 
 def _is_sound(project: Project, run: Run) -> bool:
     if run.kind == "evaluation":
-        return bool(run.headlines and evaluations.readable(project, [run]))
+        try:
+            load_evaluation(project, run)
+        except UserError:
+            return False
     return project.path(run.file).exists()

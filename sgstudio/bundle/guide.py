@@ -84,11 +84,12 @@ class Guide:
         self._by_model: dict[str, Answerer] = {}
         self._tested: dict[tuple[str, str], Answerer] = {}
 
-    def self_test(self) -> None:
-        """Load and test every exhibit's recogniser now. A failure raises `UserError`."""
+    def self_test(self, model: str = "") -> None:
+        """Load and test every recogniser now, or those of one file. A failure is a `UserError`."""
         for exhibit in self.bundle.manifest.exhibits:
-            for sign_language in exhibit.recognitions():
-                self.answerer(exhibit, sign_language)
+            for sign_language, recognition in exhibit.recognitions().items():
+                if model in ("", recognition.model):
+                    self.answerer(exhibit, sign_language)
 
     def answer(self, track: Track, code: str, sign_language: str = "") -> Result:
         return self.answer_about(track, self.askable(code, sign_language), sign_language)

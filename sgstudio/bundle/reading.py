@@ -2,6 +2,7 @@
 
 import zipfile
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Self
 
@@ -77,11 +78,26 @@ def read_manifest(path: Path) -> Manifest:
         return _manifest(archive, path)
 
 
-def _manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
+@dataclass(frozen=True)
+class _Origin:
+    project: str
+
+
+def project_of(path: Path) -> str:
+    """The id of the project that exported it. Nothing else is decoded."""
+    with _reading(path), zips.open_zip(path) as archive:
+        return zips.parse(_manifest_text(archive, path), _Origin).project
+
+
+def _manifest_text(archive: zipfile.ZipFile, path: Path) -> bytes:
     text = zips.read_member(archive, MANIFEST, MAX_MANIFEST_BYTES)
     if zips.parse(text, zips.Versioned).format > FORMAT:
         raise UserError(zips.too_new(path))
-    manifest = zips.parse(text, Manifest)
+    return text
+
+
+def _manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
+    manifest = zips.parse(_manifest_text(archive, path), Manifest)
     models = {recognition.model for recognition in manifest.recognitions()}
     for name in {SELF_TEST, *models, *manifest.media()} - manifest.files.keys():
         raise zips.Damaged(f"{name[:80]} is missing")

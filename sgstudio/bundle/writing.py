@@ -2,7 +2,9 @@
 
 import dataclasses
 import hashlib
+import shutil
 import zipfile
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import msgspec
@@ -12,6 +14,7 @@ from sgstudio.storage import file_hash
 
 # Enough of a hash to tell one museum's files apart.
 NAME_DIGITS = 20
+COPIED_BYTES = 2**18
 
 
 class Contents:
@@ -21,9 +24,9 @@ class Contents:
         self.sources: dict[str, Path | bytes] = {}
         self.hashes: dict[str, str] = {}
 
-    def add(self, source: Path | bytes, pattern: str) -> str:
+    def add(self, source: Path | bytes, pattern: str, sha256: str = "") -> str:
         """Add a file under `pattern`, whose `{}` becomes its hash, and return its name."""
-        sha256 = (
+        sha256 = sha256 or (
             file_hash(source) if isinstance(source, Path) else hashlib.sha256(source).hexdigest()
         )
         name = pattern.format(sha256[:NAME_DIGITS])
@@ -31,13 +34,23 @@ class Contents:
         return name
 
 
-def write_bundle(target: Path, manifest: Manifest, contents: Contents) -> None:
+def write_bundle(
+    target: Path,
+    manifest: Manifest,
+    contents: Contents,
+    each: Callable[[list[str]], Iterable[str]] = iter,
+) -> Manifest:
+    """Returns the manifest as it was written. `each` goes through the files, to follow the work."""
     listed = dataclasses.replace(manifest, files=contents.hashes)
-    with zipfile.ZipFile(target, "w", strict_timestamps=False) as archive:
+    with zipfile.ZipFile(target, "w") as archive:
         text = msgspec.json.format(msgspec.json.encode(listed), indent=1)
         archive.writestr(MANIFEST, text, zipfile.ZIP_DEFLATED)
-        for name, source in contents.sources.items():
-            if isinstance(source, Path):
-                archive.write(source, name)
-            else:
+        for name in each(list(contents.sources)):
+            if isinstance(source := contents.sources[name], bytes):
                 archive.writestr(name, source)
+                continue
+            # `ZipFile.write` copies 8 kB at a time, which takes twice as long.
+            entry = zipfile.ZipInfo.from_file(source, name, strict_timestamps=False)
+            with source.open("rb") as file, archive.open(entry, "w") as member:
+                shutil.copyfileobj(file, member, COPIED_BYTES)
+    return listed

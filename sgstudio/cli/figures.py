@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from sgstudio.actions import training
-from sgstudio.actions.dataset import Dataset, unrecorded
+from sgstudio.actions.dataset import Dataset, Stock, unrecorded
 from sgstudio.actions.exporting import Exported
 from sgstudio.actions.tracking import Tracked
 from sgstudio.bundle.manifest import Exhibit
@@ -185,31 +185,31 @@ def warn_of_runs(
     project: Project, datasets: Sequence[Dataset], runs: Sequence[Run], fatal: bool
 ) -> None:
     for dataset, run in zip(datasets, runs, strict=True):
-        problems = training.problems(run, dataset).items()
-        _warn_of_dataset(project, dataset, problems, fatal and run is runs[-1])
+        problems = training.problems(run, dataset.stock).items()
+        _warn_of_stock(project, dataset.stock, problems, fatal and run is runs[-1])
 
 
 def warn_of_export(project: Project, exported: Exported) -> None:
-    for dataset in (exported.dataset, *exported.other_datasets):
-        notes = [n for n in exported.notes if n.sign_language == dataset.sign_language]
-        _warn_of_dataset(project, dataset, [(note.exhibit, note.message) for note in notes])
+    for stock in exported.stocks:
+        notes = [n for n in exported.notes if n.sign_language == stock.sign_language]
+        _warn_of_stock(project, stock, [(note.exhibit, note.message) for note in notes])
 
 
-def _warn_of_dataset(
+def _warn_of_stock(
     project: Project,
-    dataset: Dataset,
+    stock: Stock,
     problems: Iterable[tuple[str | None, Message]],
     fatal: bool = False,
 ) -> None:
-    warn_of_takes(project, dataset.tracked)
-    if dataset.without_consent:
-        common.warn(f"Left out, with no consent to training: {', '.join(dataset.without_consent)}")
-    language = _in(project, dataset.sign_language) if dataset.sign_language else ""
+    warn_of_takes(project, stock.tracked)
+    if stock.without_consent:
+        common.warn(f"Left out, with no consent to training: {', '.join(stock.without_consent)}")
+    language = _in(project, stock.sign_language) if stock.sign_language else ""
     lines = [
         f"Exhibit {project.exhibits.get(exhibit).code}{language}: {message}"
         if exhibit
         else str(message)
-        for exhibit, message in [*unrecorded(project, dataset), *problems]
+        for exhibit, message in [*unrecorded(project, stock), *problems]
     ]
     failure = lines.pop() if fatal and lines else None
     for line in lines:

@@ -70,8 +70,9 @@ def status(folder: Path, as_json: bool) -> None:
 
     with common.open_project(folder, read_only=True) as project:
         names, settings = sign_languages.names(project), project.settings
-        left = content.items(project)
-        found, *others = (overviews(project, sign_language=key, items=left) for key in names)
+        reader = content.Reader(project, many=True)
+        left = reader.survey(project.exhibits.find()).items
+        found, *others = (overviews(project, None, key, left, reader) for key in names)
         said = consents(project)
         counts = {
             "exhibits": len(found),

@@ -18,6 +18,8 @@ from sgstudio.corpus.records import Answer, SignedVideo, Version
 from sgstudio.corpus.tables import Tables
 from sgstudio.text import MAIN, Text, match_key
 
+_NONE = Version()
+
 
 @dataclass(frozen=True)
 class Live:
@@ -49,11 +51,15 @@ class ApprovalState:
 
 
 class Approvals:
-    """Of one moment: make it anew after a change. For `many` subjects, videos are read at once."""
+    """Of one moment: make it anew after a change.
+
+    For `many` subjects, videos are read at once, and each state is worked out once.
+    """
 
     def __init__(self, project: Tables, many: bool = False) -> None:
         self._project = project
         self._videos: dict[tuple[str, str], list[SignedVideo]] | None = None
+        self._states: dict[tuple[Name, str], ApprovalState] = {}
         if many:
             self._videos = defaultdict(list)
             for video in project.videos.find():
@@ -76,7 +82,7 @@ class Approvals:
         """All that are not in the bin."""
         if self._videos is None:
             return self._project.videos.find(subject=subject, purpose=purpose)
-        return self._videos[purpose, subject]
+        return self._videos.get((purpose, subject), [])
 
     def may_show(self, video: SignedVideo) -> bool:
         return self.consents.of(video.signer, "show").allows
@@ -88,8 +94,16 @@ class Approvals:
     def state(
         self, name: Name, subject: Subject, videos: Sequence[SignedVideo] | None = None
     ) -> ApprovalState:
-        part = PARTS[name]
-        usable = self._usable(self.videos(name, subject.id) if videos is None else videos)
+        if videos is not None:
+            return self._state(name, subject, videos)
+        if self._videos is None or (name, subject.id) not in self._states:
+            self._states[name, subject.id] = self._state(
+                name, subject, self.videos(name, subject.id)
+            )
+        return self._states[name, subject.id]
+
+    def _state(self, name: Name, subject: Subject, videos: Sequence[SignedVideo]) -> ApprovalState:
+        part, usable = PARTS[name], self._usable(videos)
         written, is_draft = part.written(subject), isinstance(subject, Answer) and subject.draft
         renewed = {video.sign_language for video in usable if _fits(video, written.text)}
         old = translations.outdated(written.text, subject.matched)
@@ -98,11 +112,14 @@ class Approvals:
             or any(code in self.translated for code in old)
             or any(video.sign_language not in renewed for video in usable)
         )
-        kept = (waits and part.kept(subject)) or Version()
-        is_reworded = match_key(kept.text.main) != match_key(written.text.main)
-        is_earlier = is_draft or (kept != Version() and is_reworded)
+        kept = (waits and part.kept(subject)) or _NONE
+        is_earlier = is_draft or (
+            waits and kept != _NONE and match_key(kept.text.main) != match_key(written.text.main)
+        )
         if is_earlier:
             shown, text = kept, kept.text
+        elif not written.text.translations:
+            shown, text = written, written.text
         else:
             # A merge may bring a translation of words that this copy had already corrected.
             texts = {**written.text.translations, **{c: kept.text.written_in(c) for c in old}}

@@ -80,7 +80,7 @@ class Project(Tables):
                     migrations.migrate(writable.connection, folder)
                 elif not (
                     briefly
-                    or snapshots.is_as_last_copied(folder / CATALOGUE)
+                    or snapshots.is_known_sound(folder / CATALOGUE)
                     or soundness.is_sound(writable)
                 ):
                     raise damaged()

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 
-from sgstudio.corpus import sign_languages, takes
+from sgstudio.corpus import takes
 from sgstudio.corpus.project import Project
 from sgstudio.corpus.records import Run
 from sgstudio.plugin_host.choice import Choice
@@ -11,6 +11,10 @@ from sgstudio.plugin_host.choice import Choice
 
 def fingerprint(project: Project, exhibit: str, sign_language: str = "") -> str:
     """Changes whenever anything that a recogniser learns about the exhibit does."""
+    return _fingerprint(project, exhibit, takes.teachers(project, sign_language))
+
+
+def _fingerprint(project: Project, exhibit: str, teachers: str) -> str:
     questions = project.database.query(
         """SELECT q.id, q.glosses FROM answers a JOIN questions q ON q.id = a.question
         WHERE a.exhibit = ? AND a.binned_at IS NULL ORDER BY q.id""",
@@ -23,18 +27,14 @@ def fingerprint(project: Project, exhibit: str, sign_language: str = "") -> str:
                 (SELECT test_only FROM signers WHERE id = signer)) AS line
             FROM takes WHERE {takes.KEPT} AND {takes.CONSENTED} AND {takes.OF_EXHIBIT}
             ORDER BY takes.id)""",
-        [takes.teachers(project, sign_language), exhibit],
+        [teachers, exhibit],
     )
     return hashlib.sha256(repr((questions, recorded)).encode()).hexdigest()[:16]
 
 
 def fingerprints(project: Project, sign_language: str = "") -> dict[str, str]:
-    return {e.id: fingerprint(project, e.id, sign_language) for e in project.exhibits.find()}
-
-
-def whole_fingerprint(project: Project, exhibit: str) -> str:
-    """Over every sign language."""
-    return " ".join(fingerprint(project, exhibit, key) for key in sign_languages.names(project))
+    teachers = takes.teachers(project, sign_language)
+    return {e.id: _fingerprint(project, e.id, teachers) for e in project.exhibits.find()}
 
 
 def is_outdated(run: Run, current: Mapping[str, str], exhibit: str = "") -> bool:

@@ -8,23 +8,26 @@ from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
-from sgstudio.corpus import soundness
+from sgstudio.corpus import pages, soundness
 from sgstudio.corpus.database import DamagedCatalogue, Database, damaged
 from sgstudio.messages import UserError
 from sgstudio.storage import atomic_path, remove
 
 FOLDER = "backups"
 DAYS_KEPT = 10
-# The parts of a catalogue that its copy shares: all but the header's counters and serial number.
-_COPIED = slice(24), slice(28, 40), slice(44, 68), slice(72, 92), slice(100, None)
 
 
-def copy_catalogue(database: Database, target: Path, serial: int = 0) -> None:
-    """It is the copy that is verified, before it replaces anything."""
+def copy_catalogue(
+    database: Database, target: Path, serial: int = 0, last: Path | None = None
+) -> None:
+    """It is the copy that is verified, before it replaces anything.
+
+    What it shares with the `last` one was verified then.
+    """
     with atomic_path(target) as file, closing(Database(file)) as copy:
         file.touch()
         database.copy_to(copy)
-        if not soundness.is_sound(copy):
+        if not ((last and soundness.is_sound_beside(file, last)) or soundness.is_sound(copy)):
             raise damaged()
         copy.query(f"PRAGMA application_id = {serial}")
         copy.close()
@@ -37,7 +40,7 @@ def take(
 ) -> None:
     earlier = newest_first(folder)
     target = _file(folder, occasion, day or date.today())
-    copy_catalogue(database, target, max([0, *map(_serial, earlier[:1])]) + 1)
+    copy_catalogue(database, target, max([0, *map(_serial, earlier[:1])]) + 1, *earlier[:1])
     if occasion == "daily":
         others = [file for file in earlier if file != target and file.match("*-daily.sqlite")]
         for old in others[DAYS_KEPT - 1 :]:
@@ -64,11 +67,12 @@ def newest_first(folder: Path) -> list[Path]:
     return sorted((folder / FOLDER).glob("[0-9]*.sqlite"), key=order, reverse=True)
 
 
-def is_as_last_copied(catalogue: Path) -> bool:
-    """Then it is sound, as that copy was verified. Comparing is far quicker than verifying."""
-    ours = catalogue.read_bytes()
-    copies = (file.read_bytes() for file in newest_first(catalogue.parent)[:1])
-    return any(all(ours[part] == copy[part] for part in _COPIED) for copy in copies)
+def is_known_sound(catalogue: Path) -> bool:
+    """By the last copy, which was verified. Comparing is far quicker than verifying."""
+    for last in newest_first(catalogue.parent)[:1]:
+        is_same = next(pages.differences(catalogue, last), None) is None
+        return is_same or soundness.is_sound_beside(catalogue, last)
+    return False
 
 
 def _serial(file: Path) -> int:

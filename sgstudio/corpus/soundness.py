@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sgstudio.corpus import migrations, records
+from sgstudio.corpus import migrations, pages, records
 from sgstudio.corpus.database import DamagedCatalogue, Database, damaged
 from sgstudio.corpus.table import Table
 from sgstudio.messages import UserError
@@ -13,6 +13,7 @@ from sgstudio.messages import UserError
 # A number above this is damage, and not a format of the future.
 MAX_FORMAT = 100
 _NO_FOLDER = Path(os.devnull)
+_FAILURES = UserError, sqlite3.Error, LookupError, TypeError, ValueError
 _RECORDS: dict[str, type[records.Record]] = {
     "settings": records.Settings,
     "sign_languages": records.SignLanguage,
@@ -56,7 +57,7 @@ def upgraded_copy(database: Database, folder: Path = _NO_FOLDER) -> Database:
         database.copy_to(copy)
         try:
             _verify(copy, folder)
-        except (UserError, sqlite3.Error, LookupError, TypeError, ValueError) as error:
+        except _FAILURES as error:
             raise damaged() from error
     except BaseException:
         copy.close()
@@ -73,8 +74,12 @@ def _verify(copy: Database, folder: Path) -> None:
         columns = set(new.query(_COLUMNS))
     if columns - set(copy.query(_COLUMNS)) or copy.query("PRAGMA foreign_key_check"):
         raise damaged()
-    # SQLite does not look inside a row's text.
-    for name in {table for table, _, _ in columns}:
+    _read_rows(copy, {table for table, _, _ in columns})
+
+
+def _read_rows(copy: Database, tables: set[str]) -> None:
+    """SQLite does not look inside a row's text."""
+    for name in tables:
         if name not in _RECORDS:
             copy.query(f"SELECT * FROM {name}")
         elif not Table(copy, name, _RECORDS[name]).where() and name == "settings":
@@ -88,6 +93,19 @@ def is_sound(database: Database) -> bool:
     except DamagedCatalogue:
         return False
     return True
+
+
+def is_sound_beside(catalogue: Path, verified: Path) -> bool:
+    """Verify in depth only the tables that differ from a verified copy. If not, ask `is_sound`."""
+    with suppress(OSError, *_FAILURES), closing(Database(catalogue, read_only=True)) as database:
+        changed = pages.changed_tables(catalogue, verified)
+        if changed is None or stored_format(database) < len(migrations.STEPS):
+            return False
+        checks = ["quick_check(1)", *(f"integrity_check('{name}')" for name in changed)]
+        if all(database.query(f"PRAGMA {check}") == [("ok",)] for check in checks):
+            _read_rows(database, changed)
+            return not database.query("PRAGMA foreign_key_check")
+    return False
 
 
 def is_sound_file(catalogue: Path) -> bool:

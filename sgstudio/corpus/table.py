@@ -18,7 +18,7 @@ _READERS: dict[Any, Callable[[Any], Any]] = {
     bool: bool,
     Message | None: Message.from_json,
     Version | None: msgspec.json.Decoder(Version).decode,
-    Text: lambda stored: Text.from_dict(json.loads(stored)),
+    Text: lambda stored: Text.from_dict(msgspec.json.decode(stored)),
 }
 
 
@@ -116,7 +116,10 @@ class Table(Generic[Row]):
         return " AND ".join(["binned_at IS NULL", *(f"{name} IS ?" for name in equal)])
 
     def _read(self, row: tuple[Any, ...]) -> Row:
-        return self._record(**self._values(dict(zip(self._columns, row, strict=True))))
+        # A frozen record's own `__init__` would take most of a large read's time.
+        record = object.__new__(self._record)
+        record.__dict__.update(self._values(dict(zip(self._columns, row, strict=True))))
+        return record
 
     def _values(self, stored: dict[str, Any]) -> dict[str, Any]:
         for name, read in self._readers.items():

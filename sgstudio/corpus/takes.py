@@ -1,7 +1,7 @@
 """Finding takes, and those that count."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sgstudio.corpus import consent_log, sign_languages
 from sgstudio.corpus.project import Project
@@ -16,7 +16,8 @@ IN_LANGUAGE = "signer IN (SELECT id FROM signers WHERE sign_language = ?)"
 # This and LEARNABLE take `teachers` as a value.
 CONSENTED = "signer IN (SELECT value FROM json_each(?))"
 # A test-only signer's takes measure a model, and teach none.
-LEARNABLE = f"{GOOD} AND {CONSENTED} AND signer NOT IN (SELECT id FROM signers WHERE test_only)"
+_TEACHES = "signer NOT IN (SELECT id FROM signers WHERE test_only)"
+LEARNABLE = f"{GOOD} AND {CONSENTED} AND {_TEACHES}"
 
 
 def teachers(project: Project, sign_language: str = "") -> str:
@@ -53,6 +54,35 @@ def for_learning(project: Project, exhibit: str, sign_language: str = "") -> lis
     return project.takes.where(
         f"{KEPT} AND {CONSENTED} AND {OF_EXHIBIT}", teachers(project, sign_language), exhibit
     )
+
+
+def with_problems(project: Project, sign_language: str = "") -> list[Take]:
+    """Those of `for_learning`, in any exhibit, in which tracking found a problem."""
+    # The first condition is answered from an index alone.
+    return project.takes.where(
+        f"""rowid IN (SELECT rowid FROM takes WHERE problem NOT NULL) AND {KEPT} AND {CONSENTED}
+        AND question IN (SELECT question FROM answers WHERE binned_at IS NULL)""",
+        teachers(project, sign_language),
+    )
+
+
+def unrecorded(
+    project: Project, sign_language: str, untracked: Sequence[str]
+) -> dict[str, tuple[str, ...]]:
+    """For each exhibit with a take that teaches, its questions that have none, oldest first."""
+    rows = project.database.query(
+        f"""SELECT e.id, q.id, EXISTS (
+            SELECT 1 FROM takes WHERE question = q.id AND {KEPT} AND {CONSENTED} AND {_TEACHES}
+            AND (problem IS NULL OR takes.id NOT IN (SELECT value FROM json_each(?))))
+        FROM exhibits e JOIN answers a ON a.exhibit = e.id JOIN questions q ON q.id = a.question
+        WHERE e.binned_at IS NULL AND a.binned_at IS NULL ORDER BY e.position, e.id, q.rowid""",
+        [teachers(project, sign_language), json.dumps(untracked)],
+    )
+    found: dict[str, tuple[str, ...]] = {exhibit: () for exhibit, _, has_take in rows if has_take}
+    for exhibit, question, has_take in rows:
+        if not has_take and exhibit in found:
+            found[exhibit] += (question,)
+    return found
 
 
 def showable(project: Project, question: str, sign_language: str = "") -> list[Take]:

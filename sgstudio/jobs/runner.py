@@ -49,6 +49,8 @@ class Jobs:
         self._on_progress = on_progress
         self._workers: Workers = LocalWorkers(workers)
         self._cancelled = threading.Event()
+        self.failures = 0
+        """How many of its jobs have ended in an error."""
         self.portable = self
         """For jobs that read only `JobFile`s and write nothing: these go to the `scheduler`."""
 
@@ -129,7 +131,9 @@ class Jobs:
                 for future in ended:
                     index = running.pop(future)
                     meter.advance(index, 1.0)
-                    yield index, _outcome(future)
+                    outcome = _outcome(future)
+                    self.failures += isinstance(outcome, UserError)
+                    yield index, outcome
         finally:
             if running:
                 self.close()

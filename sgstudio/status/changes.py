@@ -1,17 +1,16 @@
 """What has changed since the last bundle."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sgstudio.bundle import manifest
-from sgstudio.corpus import Project, catalogue, pictures, runs, sign_languages
+from sgstudio.corpus import Project, catalogue, pictures, sign_languages
 from sgstudio.corpus.approval import Approvals
 from sgstudio.corpus.records import Exhibit, SignedVideo
 from sgstudio.corpus.videos import GUIDE_PURPOSES
 from sgstudio.messages import Message
-from sgstudio.status.overview import Overview
 from sgstudio.training.accuracy import Headline
 
 
@@ -27,31 +26,35 @@ class Change:
 
 
 def summarise(
-    project: Project, exported: Sequence[manifest.Exhibit], headlines: Mapping[str, Headline]
+    contents: Mapping[str, dict[str, Any]],
+    exported: Sequence[manifest.Exhibit],
+    headlines: Mapping[str, Headline],
+    fingerprints: Sequence[Mapping[str, str]],
 ) -> dict[str, Any]:
-    summary, museum = {}, museum_digest(project)
-    for exhibit in exported:
-        recognition = exhibit.recognition
-        summary[exhibit.id] = _digests(project, project.exhibits.get(exhibit.id)) | {
-            "museum": museum,
-            "takes": runs.whole_fingerprint(project, exhibit.id),
+    """`contents` has each exhibit's digests, and `fingerprints` those of each sign language."""
+    return {
+        exhibit.id: contents[exhibit.id]
+        | {
+            "takes": " ".join(each.get(exhibit.id, "") for each in fingerprints),
             "label": exhibit.title.main or exhibit.code,
-            "recogniser": recognition.recogniser if recognition else None,
+            "recogniser": exhibit.recognition.recogniser if exhibit.recognition else None,
             "rightly": headlines[exhibit.id].rightly if exhibit.id in headlines else None,
         }
-    return summary
+        for exhibit in exported
+    }
 
 
-def since(project: Project, now: Overview, then: Mapping[str, Any], museum: str) -> Change:
-    """`then` is the exhibit's part of the last bundle's summary."""
+def since(
+    then: Mapping[str, Any], current: Mapping[str, Any], museum: str, fingerprints: Iterable[str]
+) -> Change:
+    """`then` is an exhibit's part of the last bundle's summary, and `current` its `digests`."""
     if not then:
         return Change(True, [Message("Not in the last bundle")], None, None)
-    current = _digests(project, now.exhibit)
     old, new = then.get("questions", {}), current["questions"]
     added, removed = len(new.keys() - old.keys()), len(old.keys() - new.keys())
     # Reworded, or with another answer or video.
     changed = sum(old[key] != new[key] for key in old.keys() & new.keys())
-    takes = runs.whole_fingerprint(project, now.exhibit.id)
+    takes = " ".join(fingerprints)
     told = [
         (then.get("details") != current["details"], Message("Details changed")),
         (then.get("museum", museum) != museum, Message("The museum's settings changed")),
@@ -72,10 +75,12 @@ def museum_digest(project: Project) -> str:
     return _digest(said.name, said.logo, said.colour, said.gallery, languages, guide)
 
 
-def _digests(project: Project, exhibit: Exhibit) -> dict[str, Any]:
+def digests(
+    project: Project, approvals: Approvals, exhibit: Exhibit, entries: Iterable[catalogue.Entry]
+) -> dict[str, Any]:
     """Of what visitors would get, so a change that is held back is none yet."""
-    approvals, questions, files = Approvals(project), {}, [exhibit.picture]
-    for entry in catalogue.entries(project, exhibit.id):
+    questions, files = {}, [exhibit.picture]
+    for entry in entries:
         asked = approvals.state("question", entry.question).live
         live = approvals.state("answer", entry.answer).live
         files += live.pictures

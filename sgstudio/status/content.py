@@ -1,11 +1,15 @@
 """What is left to write, translate, sign, confirm or sign off. Export's notes come from here."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache, partial
 from typing import Literal
 
-from sgstudio.corpus import Project, translations, videos
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sgstudio.corpus import Project, catalogue, translations, videos
 from sgstudio.corpus.approval import Approvals, by_language
 from sgstudio.corpus.parts import PARTS, Name, Subject
 from sgstudio.corpus.records import Answer, Exhibit, Purpose, Question, SignedVideo
@@ -26,9 +30,8 @@ MAX_NAME_LETTERS = 120
 _NOTHING = Message("")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Item:
-    """Its ids are empty where they do not apply."""
+class Item(Struct, frozen=True, kw_only=True, gc=False):
+    """Its ids are empty where they do not apply. A dataclass is too slow for tens of thousands."""
 
     kind: Kind = "unwritten"
     message: Message = _NOTHING
@@ -67,27 +70,10 @@ def items(project: Project, exhibits: Sequence[Exhibit] | None = None) -> list[I
 
 
 def survey(project: Project, exhibits: Sequence[Exhibit] | None = None) -> Survey:
-    """Of the guide itself and of some exhibits, or all. A shared question is listed once."""
-    with project.database.snapshot():
-        reader = Reader(project, many=True)
-        questions = {question.id: question for question in project.questions.find()}
-        answers = defaultdict(list)
-        for answer in project.answers.find():
-            answers[answer.exhibit].append(answer)
-        exhibits = project.exhibits.find() if exhibits is None else exhibits
-    found = [item for purpose in videos.GUIDE_PURPOSES for item in reader.of_guide(purpose)]
-    seen, lines = set(), list[Answer]()
-    for exhibit in exhibits:
-        found += reader.of_exhibit(exhibit)
-        for answer in answers[exhibit.id]:
-            if question := questions.get(answer.question):
-                if question.id not in seen:
-                    found += reader.of_question(exhibit.id, question)
-                found += reader.of_answer(question, answer)
-                seen.add(question.id)
-                lines.append(answer)
-    texts = len(seen) + sum(bool(e.title.main) + bool(e.description.main) for e in exhibits)
-    return _counted(found, reader.approvals, lines, texts)
+    """Of some exhibits, or all."""
+    return Reader(project, many=True).survey(
+        project.exhibits.find() if exhibits is None else exhibits
+    )
 
 
 def next_translation(project: Project, exhibit: str, language: str) -> Item | None:
@@ -114,10 +100,28 @@ def _counted(found: list[Item], approvals: Approvals, lines: list[Answer], texts
 
 
 class Reader:
-    """Of one moment, as `Approvals` is."""
+    """Of one moment, as `Approvals` is. Without `gaps`, no translation or video is missing."""
 
-    def __init__(self, project: Project, many: bool = False) -> None:
+    def __init__(self, project: Project, many: bool = False, gaps: bool = True) -> None:
+        self._gaps = gaps
         self.approvals = Approvals(project, many)
+        self.entries = cache(partial(catalogue.entries, project))
+
+    def survey(self, exhibits: Sequence[Exhibit]) -> Survey:
+        """Of the guide itself and of these exhibits. A shared question is listed once."""
+        found = [item for purpose in videos.GUIDE_PURPOSES for item in self.of_guide(purpose)]
+        seen, lines = set(), list[Answer]()
+        for exhibit in exhibits:
+            found += self.of_exhibit(exhibit)
+            for entry in self.entries(exhibit.id):
+                if not (question := entry.question).binned_at:
+                    if question.id not in seen:
+                        found += self.of_question(exhibit.id, question)
+                    found += self.of_answer(question, entry.answer)
+                    seen.add(question.id)
+                    lines.append(entry.answer)
+        texts = len(seen) + sum(bool(e.title.main) + bool(e.description.main) for e in exhibits)
+        return _counted(found, self.approvals, lines, texts)
 
     def of_guide(self, purpose: Purpose) -> Iterator[Item]:
         return self._of_videos(Item(part=purpose), "", self.approvals.of_guide(purpose))
@@ -153,7 +157,7 @@ class Reader:
                     "“{text}” · {part}: a translation ({language}) is out of date.", **names
                 )
                 yield replace(about, kind="translation_outdated", message=said, language=code)
-            elif text.main and code not in text.translations:
+            elif self._gaps and text.main and code not in text.translations:
                 said = Message("“{text}” · {part}: a translation ({language}) is missing.", **names)
                 yield replace(about, kind="translation_missing", message=said, language=code)
         if name != "title":
@@ -164,7 +168,7 @@ class Reader:
         for language in self.approvals.signed:
             about = replace(about, sign_language=language, video="", signer="")
             if not (video := newest.get(language)):
-                if text or not about.subject:
+                if self._gaps and (text or not about.subject):
                     yield replace(about, kind="video_missing", message=_missing(about))
                 continue
             about = replace(about, video=video.id, signer=video.signer or "")
@@ -195,17 +199,20 @@ def _names(about: Item) -> dict[str, object]:
     return {"text": about.name[:MAX_NAME_LETTERS], "part": part_name(about.part)}
 
 
+_PART_NAMES: dict[Name | Purpose, Message] = {
+    "title": Message("Title"),
+    "introduction": Message("Description"),
+    "question": Message("Question"),
+    "answer": Message("Answer"),
+    "welcome": Message("Welcome"),
+    "instructions": Message("Instructions"),
+    "privacy": Message("Privacy notice"),
+    "consent": Message("Consent"),
+}
+
+
 def part_name(part: Name | Purpose) -> Message:
-    return {
-        "title": Message("Title"),
-        "introduction": Message("Description"),
-        "question": Message("Question"),
-        "answer": Message("Answer"),
-        "welcome": Message("Welcome"),
-        "instructions": Message("Instructions"),
-        "privacy": Message("Privacy notice"),
-        "consent": Message("Consent"),
-    }[part]
+    return _PART_NAMES[part]
 
 
 def _held(about: Item, is_draft: bool) -> Message:

@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from sgstudio.bundle import manifest
 from sgstudio.corpus import Project, gallery, media, runs
 from sgstudio.corpus.records import Run
 from sgstudio.messages import Message, UserError
@@ -18,6 +19,8 @@ from sgstudio.plugin_host.choice import Identity
 from sgstudio.training.accuracy import Accuracy
 from sgstudio.training.curve import Curve
 from sgstudio.training.results import TESTS, Evaluation, Outcome
+
+_HELD_OUT = "held_out"
 
 
 def load_evaluation(project: Project, run: Run) -> Evaluation:
@@ -29,6 +32,20 @@ def _load(file: Path) -> Evaluation:
         return Evaluation.from_json(file.read_text("utf-8"))
     except (OSError, ValueError) as error:
         raise UserError("A stored result is missing or damaged. Check the project.") from error
+
+
+def stored_headline(result: Evaluation) -> dict[str, Any]:
+    """Of one exhibit, for its run's `headlines`. With it, an export need not read the result."""
+    found: dict[str, Any] = msgspec.to_builtins(result.headline)
+    if result.outcomes:
+        figures = result.top1, result.top3, len(result.outcomes), len(result.per_signer)
+        found[_HELD_OUT] = msgspec.to_builtins(manifest.Accuracy(*figures))
+    return found
+
+
+def held_out_accuracy(run: Run, exhibit: str) -> manifest.Accuracy | None:
+    stored = run.headlines.get(exhibit, {}).get(_HELD_OUT)
+    return msgspec.convert(stored, manifest.Accuracy | None)
 
 
 def problems_of(run: Run) -> dict[str, Message]:

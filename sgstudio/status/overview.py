@@ -7,8 +7,7 @@ from functools import cache
 
 import msgspec
 
-from sgstudio.corpus import Project, catalogue, inbox, runs, takes
-from sgstudio.corpus.consent_log import consents
+from sgstudio.corpus import Project, inbox, runs, takes
 from sgstudio.corpus.records import Exhibit, Run
 from sgstudio.messages import Message
 from sgstudio.status import content, gloss_coverage
@@ -71,8 +70,10 @@ def overviews(
     exhibits: list[Exhibit] | None = None,
     sign_language: str = "",
     items: Sequence[content.Item] | None = None,
+    reader: content.Reader | None = None,
 ) -> list[Overview]:
-    """Of some exhibits, or of all. Give their content's `items` if these are already read."""
+    """Of some exhibits, or of all. Give their content's `items` and `reader` if there are any."""
+    reader = reader or content.Reader(project, many=True)
     settings, teachers = project.settings, takes.teachers(project, sign_language)
     # Questions' glosses name the main sign language's signs.
     covered = set() if sign_language else gloss_coverage.covered(project)
@@ -86,12 +87,12 @@ def overviews(
     found, disputed = [], Counter(key for each in conflicts(project) for key in each.exhibits)
     exhibits = exhibits or project.exhibits.find()
     left: dict[str, Counter[content.Kind]] = defaultdict(Counter)
-    for item in content.items(project, exhibits) if items is None else items:
+    for item in reader.survey(exhibits).items if items is None else items:
         left[item.exhibit][item.kind] += 1
     for exhibit in exhibits:
         name = exhibit.recogniser or settings.recogniser
         overview = _overview(
-            project, exhibit, sign_language, teachers, covered, name, *results(name)
+            project, reader, exhibit, sign_language, teachers, covered, name, *results(name)
         )
         found.append(replace(overview, conflicts=disputed[exhibit.id], left=left[exhibit.id]))
     return found
@@ -104,6 +105,7 @@ def headline_of(evaluation: Run, exhibit: str) -> Headline | None:
 
 def _overview(
     project: Project,
+    reader: content.Reader,
     exhibit: Exhibit,
     sign_language: str,
     consenting: str,
@@ -112,7 +114,7 @@ def _overview(
     evaluation: Run | None,
     model: Run | None,
 ) -> Overview:
-    key, entries = exhibit.id, catalogue.entries(project, exhibit.id)
+    key, entries = exhibit.id, reader.entries(exhibit.id)
     texts = {entry.question.id: entry.question.text.main for entry in entries}
     rows = project.database.query(
         f"""SELECT question, signer, problem IS NULL, {takes.LEARNABLE}, copied, origin, id
@@ -127,7 +129,7 @@ def _overview(
         if learnable and origin != "gallery"
     }
     recorded = {question for question, _, _, learnable in kept if learnable}
-    said, recorders = consents(project), {signer for _, signer, good, _ in kept if good}
+    said, recorders = reader.approvals.consents, {signer for _, signer, good, _ in kept if good}
     fingerprint = runs.fingerprint(project, key, sign_language)
     current = [run for run in (evaluation, model) if run and run.made_from.get(key) == fingerprint]
     top1 = evaluation.top1.get(key) if evaluation else None

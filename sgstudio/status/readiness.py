@@ -72,8 +72,9 @@ class Plan:
 def plan(project: Project) -> Plan:
     every, last = project.exhibits.find(), last_bundle.record(project)
     languages = sign_languages.names(project)
-    survey = content.survey(project, [exhibit for exhibit in every if not exhibit.left_out])
-    found = {key: overviews(project, every, key, survey.items) for key in languages}
+    reader = content.Reader(project, many=True)
+    survey = reader.survey([exhibit for exhibit in every if not exhibit.left_out])
+    found = {key: overviews(project, every, key, survey.items, reader) for key in languages}
     by_exhibit = list(zip(*found.values(), strict=True))
     exported = (one for each in by_exhibit for one in each if not one.exhibit.left_out)
     todos = checklist.todos(survey.items, exported)
@@ -82,7 +83,8 @@ def plan(project: Project) -> Plan:
     museum = changes.museum_digest(project)
     for each in by_exhibit:
         key = each[0].exhibit.id
-        change = changes.since(project, each[0], before.pop(key, {}), museum)
+        now = changes.digests(project, reader.approvals, each[0].exhibit, reader.entries(key))
+        change = changes.since(before.pop(key, {}), now, museum, (o.fingerprint for o in each))
         exhibits[key] = Readiness(dict(zip(languages, each, strict=True)), pressing[key], change)
     return Plan(
         exhibits,

@@ -3,14 +3,16 @@ import dataclasses
 import pytest
 
 from benchmarks.corpora import generate
-from sgstudio.actions import sample_museum, training
+from sgstudio.actions import exporting, sample_museum, training
 from sgstudio.actions.dataset import gather
 from sgstudio.actions.exhibits import reorder
 from sgstudio.actions.projects import choose_recogniser
 from sgstudio.actions.questions import add_question
 from sgstudio.actions.takes import add_take, trim_take
 from sgstudio.actions.tracking import track_takes
-from sgstudio.corpus import runs
+from sgstudio.bundle.guide import Guide
+from sgstudio.bundle.reading import Bundle
+from sgstudio.corpus import media, runs
 from sgstudio.jobs import Cancelled, Jobs
 from sgstudio.plugin_api import LEFT_HAND, RIGHT_HAND
 from sgstudio.plugin_host.choice import Choice
@@ -19,7 +21,7 @@ from sgstudio.status import overview
 from sgstudio.status.evaluations import load_evaluation
 from sgstudio.text import Text
 from sgstudio.tracking.pose_files import write_pose
-from tests.projects import add_exhibit, add_signer, sgstudio, sgstudio_json, takes_sheet
+from tests.projects import add_exhibit, add_signer, pose_file, sgstudio, sgstudio_json, takes_sheet
 
 BOW = Choice("bow")
 
@@ -66,6 +68,56 @@ def test_a_result_is_reused_until_what_it_was_made_from_changes(project, jobs, a
     assert overview.overviews(project)[0].is_outdated
     assert evaluated().id != first.id
     assert project.runs.count() == 2
+
+
+@pytest.fixture
+def exported(project, jobs, answers, tmp_path):
+    """Exports two exhibits and an empty one, and gives them as the bundle has them."""
+    choose_recogniser(project, BOW)
+    second = add_exhibit(project, "E2", ["BIG", "SMALL"])[1]
+    for signer in project.signers.find()[:2]:
+        for answer, word in zip(second, ["BIG", "SMALL"], strict=True):
+            file = pose_file(tmp_path / f"{signer.id}{word}.pose", int(signer.name[-1]), word)
+            add_take(project, file, answer.question, signer.id, 1.5)
+    add_exhibit(project, "Empty", ["HEAVY", "LIGHT"])
+
+    def export():
+        with Bundle(exporting.export(project, jobs, tmp_path / "a.sgbundle").bundle) as bundle:
+            Guide(bundle).self_test()
+            return bundle.manifest.exhibits
+
+    return export
+
+
+def test_an_export_after_a_change_of_text_reads_no_take_and_no_model(
+    project, answers, exported, monkeypatch
+):
+    before = exported()
+    assert before[0].recognition.accuracy.takes == 9
+    project.answers.update(answers[0].id, text=Text("A better answer"))
+    for run in project.runs.find():
+        project.path(run.file).write_bytes(b"")
+    monkeypatch.setattr(exporting, "gather", None)
+    after = exported()
+    assert after[0].questions[0].answer.text.main == "A better answer"
+    assert [e.recognition for e in after] == [e.recognition for e in before]
+
+
+def test_kept_pieces_are_replaced_one_by_one_and_mended_when_damaged(project, exported):
+    def kept():
+        files = media.fits_folder(project).glob("pieces/*.safetensors")
+        return {file: file.stat().st_mtime_ns for file in files}
+
+    before, files = exported(), kept()
+    question = before[1].questions[0].id
+    trim_take(project, project.takes.first(question=question), 0.2, None)
+    after = exported()
+    assert after[0].recognition == before[0].recognition
+    assert after[1].recognition.model != before[1].recognition.model
+    assert (len(kept()), len(kept().items() & files.items())) == (2, 1)
+    for file in kept():
+        file.write_bytes(b"rot")
+    assert exported() == after
 
 
 def test_a_test_only_signer_is_reported_apart_and_never_learned_from(project, jobs, answers):

@@ -6,7 +6,7 @@ import pytest
 
 from sgstudio.actions import exhibits as exhibit_actions
 from sgstudio.actions.questions import add_question
-from sgstudio.corpus import Project, catalogue, migrations, soundness
+from sgstudio.corpus import Project, catalogue, migrations, pages, snapshots, soundness
 from sgstudio.corpus.project import CATALOGUE
 from sgstudio.messages import UserError
 from sgstudio.text import Text
@@ -86,8 +86,29 @@ def test_opening_verifies_a_catalogue_only_if_it_differs_from_its_last_copy(tmp_
     with Project.create(folder := tmp_path / "project") as project:
         add_exhibit(project)
     monkeypatch.setattr(soundness, "is_sound", lambda database: False)
+    monkeypatch.setattr(soundness, "is_sound_beside", lambda catalogue, verified: False)
     Project.open(folder).close()
     content = (folder / CATALOGUE).read_bytes()
     (folder / CATALOGUE).write_bytes(content[:-1] + bytes([content[-1] ^ 1]))
     with pytest.raises(UserError, match="damaged"):
         Project.open(folder)
+
+
+def has_dbstat():
+    with closing(sqlite3.connect(":memory:")) as connection:
+        return ("ENABLE_DBSTAT_VTAB",) in connection.execute("PRAGMA compile_options").fetchall()
+
+
+@pytest.mark.skipif(not has_dbstat(), reason="This SQLite cannot tell whose a page is.")
+def test_only_the_tables_that_differ_from_the_last_copy_are_read_in_depth(tmp_path):
+    with Project.create(folder := tmp_path / "project") as project:
+        exhibit = add_exhibit(project)[0]
+    catalogue, [last] = folder / CATALOGUE, snapshots.newest_first(folder)
+    with Project.open(folder, briefly=True) as project:
+        project.exhibits.update(exhibit.id, left_out=True)
+    assert pages.changed_tables(catalogue, last) == {"exhibits", "journal", "revisions"}
+    assert soundness.is_sound_beside(catalogue, last)
+
+    catalogue.write_bytes(catalogue.read_bytes().replace(b'{"": "OLD', b'["": "OLD'))
+    assert "questions" in pages.changed_tables(catalogue, last)
+    assert not soundness.is_sound_beside(catalogue, last)

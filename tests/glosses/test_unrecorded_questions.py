@@ -9,7 +9,8 @@ import pytest
 from sgstudio.actions.consent import record_consent
 from sgstudio.actions.signers import add_signer
 from sgstudio.actions.videos import set_video
-from sgstudio.corpus import Project, catalogue
+from sgstudio.bundle.reading import read_manifest
+from sgstudio.corpus import Project, catalogue, media
 from tests.projects import sgstudio, sgstudio_json, write_csv
 
 TEACHERS, VISITOR = ("s03", "s04", "s05"), "s06"
@@ -101,6 +102,16 @@ def test_the_closest_signed_answers_are_those_that_consent_allows(museum, folder
     ]
     assert [roles[0] for roles in found] == ["predicted", "typed"]
     assert {role for roles in found for role in roles} == {"predicted", "typed"}
+
+    # The next export remembers what was found, so it needs the video's track no more.
+    bundle = folder.with_name("guide.sgbundle")
+    before = read_manifest(bundle).exhibits
+    with Project.open(folder) as project:
+        for video in project.videos.find():
+            for track in media.tracks_in(media.cache_folder(project, video)):
+                track.write_bytes(b"rot")
+    sgstudio("export", folder, bundle)
+    assert read_manifest(bundle).exhibits == before
 
 
 def test_proposed_times_are_model_labelled_and_near_the_annotated_ones(museum, folder):

@@ -30,6 +30,9 @@ def test_a_recogniser_that_fails_in_fit_is_a_problem_and_is_never_imported_here(
     with Project.open(museum) as project, Jobs(workers=1) as jobs:
         run = training.train(project, jobs, gather(project, jobs), Choice("bad"))
         [problem] = problems_of(run).values()
+        # It may have been a passing fault, so it is tried again.
+        again = training.train(project, jobs, gather(project, jobs), Choice("bad"))
+        assert project.runs.find() == [again] and again.id != run.id
     assert reason in str(problem)
     assert not [name for name in sys.modules if name.startswith("sgstudio_folder")]
 

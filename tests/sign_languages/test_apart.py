@@ -10,11 +10,11 @@ from sgstudio.actions.takes import relabel
 from sgstudio.bundle.guide import Guide
 from sgstudio.bundle.reading import Bundle, read_manifest
 from sgstudio.bundle.restrictions import permitted, require_allowed
-from sgstudio.corpus import glosses, marks, sign_languages
+from sgstudio.corpus import Project, glosses, marks, sign_languages
 from sgstudio.corpus.signers import find_signer
 from sgstudio.messages import UserError
 from sgstudio.sample.signing import GeneratedSigner
-from sgstudio.status import changes, last_bundle
+from sgstudio.status import readiness
 from sgstudio.status.notice import notice
 from sgstudio.status.overview import overviews
 from tests.projects import WORDS, pose_file, sgstudio, sgstudio_json
@@ -100,9 +100,16 @@ def test_a_change_of_takes_outdates_only_its_own_language(two_project):
     project.takes.update(take.id, rejected=True)
     first = overviews(project)[0]
     assert not first.is_outdated and overviews(project, None, other(project))[0].is_outdated
-    then = last_bundle.record(project).summary[first.exhibit.id]
-    change = changes.since(project, first, then, changes.museum_digest(project))
+    change = readiness.plan(project).exhibits[first.exhibit.id].change
     assert list(map(str, change.differences)) == ["Takes changed"]
+
+
+def test_a_problem_of_training_is_told_in_its_own_language(two_folder, tmp_path):
+    with Project.open(two_folder) as project:
+        record_consent(project, find_signer(project, "international-1").id, train=False)
+    said = sgstudio("export", two_folder, tmp_path / "b.sgbundle").stderr
+    [line] = [line for line in said.splitlines() if "Too few signers" in line]
+    assert line.startswith(f"Exhibit E1 in {INTERNATIONAL}: ")
 
 
 def test_a_questions_glosses_name_only_the_main_languages_signs(two_project):

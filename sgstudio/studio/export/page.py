@@ -182,7 +182,7 @@ class ExportPage(Page):
 
     def _show_notes(self, exported: "Exported") -> None:
         todos = self._plan.todos if self._plan else []
-        listed = {(todo.exhibit, str(todo.message)) for todo in todos}
+        listed = {(todo.exhibit, todo.sign_language or "", str(todo.message)) for todo in todos}
         notes = [
             Todo(
                 check="export_note",
@@ -191,7 +191,7 @@ class ExportPage(Page):
                 sign_language=note.sign_language or None,
             )
             for note in exported.notes
-            if (note.exhibit or "", str(note.message)) not in listed
+            if (note.exhibit or "", note.sign_language, str(note.message)) not in listed
         ]
         self._checklist.show_notes(notes)
         if notes:

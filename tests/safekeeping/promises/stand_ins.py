@@ -98,6 +98,7 @@ def install(patch):
         "plugin_host.registry.plugin_class": lambda kind, name: Parrot,
         "plugin_host.registry.identify": lambda kind, choice: Identity(choice.name, 1, {}),
         "corpus.soundness._verify": _verify,
+        "corpus.soundness.is_sound_beside": lambda catalogue, verified: False,
         "exchange.media_checks._length": lambda file, limit: 1.0,
         "actions.tracking._start_tracker": lambda tracker: None,
         "actions.tracking._track_one": lambda file, _: (track_of(file.read()).to_bytes(), None),
