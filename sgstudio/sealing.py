@@ -11,7 +11,7 @@ import pyrage
 from pyrage.x25519 import Identity, Recipient
 
 from sgstudio.messages import UserError
-from sgstudio.storage import atomic_path
+from sgstudio.storage import direct_path, naming_a_full_disk
 
 
 class Unreadable(UserError):
@@ -83,7 +83,10 @@ class _Writer:
 
 @contextmanager
 def _writing(target: Path) -> Iterator[_Writer]:
-    with atomic_path(target) as partial, partial.open("wb") as file:
-        yield (writer := _Writer(file))
-        if writer.failure:
-            raise writer.failure
+    """`target` is a name that nobody reads yet. Whoever puts it in its place flushes it."""
+    with naming_a_full_disk():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with direct_path(target), target.open("wb") as file:
+            yield (writer := _Writer(file))
+            if writer.failure:
+                raise writer.failure

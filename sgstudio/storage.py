@@ -62,9 +62,13 @@ def direct_path(target: Path) -> Iterator[Path]:
 
 def move_into_place(finished: Path, target: Path) -> None:
     """Flush a finished file and rename it, on the same drive."""
-    _retry(_flush, finished)
+    flush(finished)
     rename(finished, target)
     _flush_folder(target.parent)
+
+
+def flush(file: Path) -> None:
+    _retry(_flush, file)
 
 
 def move_or_copy(finished: Path, target: Path) -> None:

@@ -7,6 +7,7 @@ named after the server's items, so a run that was cut short is simply made again
 import hashlib
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
@@ -53,6 +54,10 @@ class BadItem(UserError):
     """It stays on the server, and the rest are collected."""
 
 
+class _NotFetched(BadItem):
+    """The fault is the server's or the network's, so it is a problem each time."""
+
+
 class _Elsewhere(Exception):
     """Only the copy that made its invitation can take it."""
 
@@ -66,6 +71,8 @@ class Collected:
     overruled: list[str] = field(default_factory=list)
     """The names of signers whose "yes" met a refusal that they may not have known of."""
     problems: list[Message] = field(default_factory=list)
+    left_before: int = 0
+    """Items that an earlier collection reported as problems, and that still cannot be used."""
 
     def lines(self) -> list[Message]:
         added, lines = self.added, []
@@ -93,12 +100,19 @@ class Collected:
                     count=count,
                 )
             )
+        if count := self.left_before:
+            lines.append(
+                Message(
+                    "Still on the server: {count}, which could not be used the last time either.",
+                    count=count,
+                )
+            )
         return lines or [Message("Nothing new has come.")]
 
 
 def collect(project: Project, jobs: Jobs, server: "Server") -> Collected:
     # With workers of its own, checking a file does not interrupt the progress of the whole.
-    with Jobs(workers=1) as checker:
+    with Jobs(workers=1) as checker, server.connected():
         collector = _Collector(project, checker, server)
         items = server.items(project.settings.id)
         log = project.consent_log.find()
@@ -113,6 +127,7 @@ def collect(project: Project, jobs: Jobs, server: "Server") -> Collected:
         collector.check_again()
         for item in jobs.each(Message("Collecting"), [i for i in items if i.kind not in ANSWERS]):
             collector.collect(item)
+    collector.remember_left()
     return collector.collected
 
 
@@ -121,6 +136,11 @@ class _Collector:
         self._project, self._checker, self._server = project, checker, server
         self._keys = {sealing.public_key(one.key): one.key for one in project.sealing_keys.find()}
         self.collected = Collected()
+        self._left_file = project.path(f"{media.CACHE}/left-on-server.txt")
+        self._left: list[str] = []
+        self._reported: set[str] = set()
+        with suppress(OSError, ValueError):
+            self._reported = set(self._left_file.read_text("ascii").split())
 
     def collect(self, item: Item) -> None:
         project = self._project.settings.id
@@ -133,10 +153,21 @@ class _Collector:
         except _Elsewhere:
             self.collected.elsewhere += 1
         except BadItem as error:
-            left = Message("An item was left on the server: {reason}", reason=error)
-            self.collected.problems.append(left)
+            # It is tried each time, since an update or a sync may help, but is a problem only once.
+            mark = derived_id(item.id, error.message.template)
+            if not isinstance(error, _NotFetched):
+                self._left.append(mark)
+            if mark in self._reported:
+                self.collected.left_before += 1
+            else:
+                left = Message("An item was left on the server: {reason}", reason=error)
+                self.collected.problems.append(left)
         else:
             self._server.acknowledge(project, [item.id])
+
+    def remember_left(self) -> None:
+        if {*self._left} != self._reported:
+            write_atomically(self._left_file, "\n".join(self._left).encode())
 
     def note_overruled(self, new: list[ConsentEntry]) -> None:
         said = consent_log.consents(self._project)
@@ -160,13 +191,13 @@ class _Collector:
         except UserError as error:
             # If the server still answers, the fault is this item's alone.
             self._server.status()
-            raise BadItem(error.message) from error
+            raise _NotFetched(error.message) from error
 
     def _store(self, item: Item, content: Content, attachment: bytes) -> None:
         project = self._project
         if isinstance(content, GivenSuggestion):
             return self._store_suggestion(item, content)
-        if content.signer in consent_log.consents(project).withdrawn:
+        if content.signer in consent_log.withdrawn(project):
             return
         if isinstance(content, GivenErasure):
             self.collected.added["erasure"] += 1

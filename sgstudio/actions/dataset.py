@@ -58,12 +58,13 @@ def gather(
     exhibits: dict[str, tuple[str, ...]] = {}
     made_from: dict[str, str] = {}
     usable: dict[str, Take] = {}
+    teachers = takes.teachers(project, sign_language)
     for exhibit in project.exhibits.find():
         with project.database.snapshot():
             # In order of creation, so that reordering a list changes no model.
             exhibits[exhibit.id] = takes.questions_of(project, exhibit.id)
-            made_from[exhibit.id] = runs.fingerprint(project, exhibit.id, sign_language)
-            found = takes.for_learning(project, exhibit.id, sign_language)
+            made_from[exhibit.id] = runs.fingerprint(project, exhibit.id, teachers)
+            found = takes.for_learning(project, exhibit.id, teachers)
             usable.update((take.id, take) for take in found)
     tracked = track_takes(project, jobs, list(usable.values()), tracker)
     stock = _stock(project, sign_language, tracker, tracked, made_from)

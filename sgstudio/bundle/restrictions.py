@@ -99,6 +99,9 @@ def require_allowed(manifest: Manifest, notice: Notice, error: type[UserError] =
 
 def permitted(manifest: Manifest, notice: Notice) -> Manifest:
     """The bundle without the videos, captions and models that may not be used today."""
+    ends = [*(v.until for v in manifest.videos()), *(r.until for r in manifest.recognitions())]
+    if not (any(ends) or restrictions(manifest, notice)):
+        return manifest
     renewed = _renewed(manifest, notice)
     found = restrictions(renewed, notice)
     left = _changed(

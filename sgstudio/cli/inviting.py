@@ -127,6 +127,7 @@ def collect(folder: Path, server: str | None, token_file: Path | None, as_json: 
     if as_json:
         more = {
             "elsewhere": done.elsewhere,
+            "left_before": done.left_before,
             "overruled": done.overruled,
             "problems": list(map(str, done.problems)),
         }

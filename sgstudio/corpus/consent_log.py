@@ -18,12 +18,17 @@ def allowing(project: Tables, use: Use) -> str:
     return json.dumps(consents(project).allowing(use))
 
 
-def entries(project: Tables) -> list[Entry]:
+def withdrawn(project: Tables) -> set[str]:
+    """As `consents` has them, without reading every visitor's answer."""
+    return Consents(entries(project, answer="withdrawn")).withdrawn
+
+
+def entries(project: Tables, **equal: str) -> list[Entry]:
     """An answer stands under each id that its signer has had."""
     ids = identities(project)
     return [
         Entry(id=e.id, signer=key, use=e.use, answer=e.answer, until=e.until, replaces=e.replaces)
-        for e in project.consent_log.find()
+        for e in project.consent_log.find(**equal)
         for key in ids.get(e.signer, [e.signer])
     ]
 

@@ -9,12 +9,8 @@ from sgstudio.corpus.records import Run
 from sgstudio.plugin_host.choice import Choice
 
 
-def fingerprint(project: Project, exhibit: str, sign_language: str = "") -> str:
-    """Changes whenever anything that a recogniser learns about the exhibit does."""
-    return _fingerprint(project, exhibit, takes.teachers(project, sign_language))
-
-
-def _fingerprint(project: Project, exhibit: str, teachers: str) -> str:
+def fingerprint(project: Project, exhibit: str, teachers: str) -> str:
+    """Changes whenever anything that a recogniser learns about the exhibit from `teachers` does."""
     questions = project.database.query(
         """SELECT q.id, q.glosses FROM answers a JOIN questions q ON q.id = a.question
         WHERE a.exhibit = ? AND a.binned_at IS NULL ORDER BY q.id""",
@@ -34,7 +30,7 @@ def _fingerprint(project: Project, exhibit: str, teachers: str) -> str:
 
 def fingerprints(project: Project, sign_language: str = "") -> dict[str, str]:
     teachers = takes.teachers(project, sign_language)
-    return {e.id: _fingerprint(project, e.id, teachers) for e in project.exhibits.find()}
+    return {e.id: fingerprint(project, e.id, teachers) for e in project.exhibits.find()}
 
 
 def is_outdated(run: Run, current: Mapping[str, str], exhibit: str = "") -> bool:

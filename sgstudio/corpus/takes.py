@@ -12,9 +12,10 @@ GOOD = f"{KEPT} AND takes.problem IS NULL"
 # `Take.is_annotated`, without parsing every take's JSON. Quotes within a gloss are escaped.
 ANNOTATED = """instr(takes.glosses, '"model_labelled": false')"""
 OF_EXHIBIT = "question IN (SELECT question FROM answers WHERE exhibit = ? AND binned_at IS NULL)"
-IN_LANGUAGE = "signer IN (SELECT id FROM signers WHERE sign_language = ?)"
+# A plus keeps SQLite from looking up each of thousands of visitors for each question.
+IN_LANGUAGE = "+signer IN (SELECT id FROM signers WHERE sign_language = ?)"
 # This and LEARNABLE take `teachers` as a value.
-CONSENTED = "signer IN (SELECT value FROM json_each(?))"
+CONSENTED = "+signer IN (SELECT value FROM json_each(?))"
 # A test-only signer's takes measure a model, and teach none.
 _TEACHES = "signer NOT IN (SELECT id FROM signers WHERE test_only)"
 LEARNABLE = f"{GOOD} AND {CONSENTED} AND {_TEACHES}"
@@ -49,11 +50,9 @@ def questions_of(project: Project, exhibit: str) -> tuple[str, ...]:
     return tuple(question for (question,) in project.database.query(sql, [exhibit]))
 
 
-def for_learning(project: Project, exhibit: str, sign_language: str = "") -> list[Take]:
-    """The only way from the corpus to a model: kept takes whose signer agreed to training."""
-    return project.takes.where(
-        f"{KEPT} AND {CONSENTED} AND {OF_EXHIBIT}", teachers(project, sign_language), exhibit
-    )
+def for_learning(project: Project, exhibit: str, agreed: str) -> list[Take]:
+    """The only way from the corpus to a model: kept takes of the `teachers`, who have `agreed`."""
+    return project.takes.where(f"{KEPT} AND {CONSENTED} AND {OF_EXHIBIT}", agreed, exhibit)
 
 
 def with_problems(project: Project, sign_language: str = "") -> list[Take]:

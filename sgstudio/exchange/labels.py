@@ -1,8 +1,10 @@
 """Labels to cut out and put beside the exhibits, as a PDF of A4 pages."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from sgstudio import addresses
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 PAGE_LEFT, PAGE_TOP = 11, 14
 # More than any label has room for.
 MAX_LETTERS = 600
+ROUND_ENDS = {"stroke_cap_style": "round", "stroke_join_style": "round"}
 NOT_ENCRYPTED = Message(
     "The address does not begin with https://, so phones will not allow the live camera."
 )
@@ -52,6 +55,8 @@ def labels_pdf(
     @cache
     def wrap(text: str, width: float, points: float) -> list[str]:
         pdf.set_font_size(points)
+        if pdf.get_string_width(text) < width:
+            return [text]
         return pdf.multi_cell(width, 1, text, align="L", dry_run=True, output="LINES")  # type: ignore[return-value]
 
     pdf.add_page()
@@ -69,8 +74,13 @@ def labels_pdf(
         pdf.set_draw_color(190)
         pdf.set_line_width(0.1)
         pdf.rect(left, top, paper.width, paper.height)
-        for shape in shapes:
-            _draw(pdf, shape, left, top)
+        # Each change of style costs more than the shape that it is for.
+        for (kind, colour), alike in groupby(shapes, _style):
+            with pdf.local_context(**ROUND_ENDS) if kind is Stroke else nullcontext():
+                if kind is Fill:
+                    pdf.set_fill_color(colour)
+                for shape in alike:
+                    _draw(pdf, shape, left, top)
     first = Drawing(paper.width, paper.height, drawn[0], fonts[0])
     return LabelSheet(bytes(pdf.output()), first, tuple(warnings))
 
@@ -106,15 +116,18 @@ def _one_line(text: str) -> str:
     return " ".join("".join(" " if letter < " " else letter for letter in text).split())
 
 
+def _style(shape: Shape) -> tuple[type, str]:
+    return type(shape), shape.colour if isinstance(shape, Fill) else ""
+
+
 def _draw(pdf: "FPDF", shape: Shape, left: float, top: float) -> None:
     match shape:
-        case Fill((x, y, width, height), colour):
-            pdf.set_fill_color(colour)
+        case Fill((x, y, width, height)):
             pdf.rect(left + x, top + y, width, height, "F")
         case Stroke(points, width, colour):
-            ends = {"stroke_cap_style": "round", "stroke_join_style": "round"}
-            with pdf.local_context(draw_color=colour, line_width=width, **ends):
-                pdf.polyline([(left + x, top + y) for x, y in points])
+            pdf.set_draw_color(colour)
+            pdf.set_line_width(width)
+            pdf.polyline([(left + x, top + y) for x, y in points])
         case Words((x, y, width, height), text, size, colour, centred):
             pdf.set_font_size(size)
             pdf.set_text_color(colour)

@@ -1,6 +1,7 @@
 """Reading a picture of any depth and colour space as a screen shows it: upright, in sRGB."""
 
 import io
+import math
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,10 +35,12 @@ def read_picture(source: Path, longest: int, transparent: bool = False) -> Image
     try:
         with _opened(source) as opened:
             _check_size(source, *opened.size)
-            opened.draft(None, (2 * longest, 2 * longest))
+            # A JPEG can be decoded at a half, a quarter or an eighth of its size, and far sooner.
+            share = longest / max(opened.size)
+            opened.draft(None, (math.ceil(opened.width * share), math.ceil(opened.height * share)))
             ImageOps.exif_transpose(opened, in_place=True)
             small = _in_eight_bits(opened)
-            small.thumbnail((longest, longest))
+            small.thumbnail((longest, longest), Image.Resampling.HAMMING)
             picture = Image.new("RGB", small.size, "white")
             alpha = small.getchannel("A") if small.mode in ("RGBA", "LA") else None
             colours = _in_srgb(small.convert(small.mode[:-1]) if alpha else small, opened)

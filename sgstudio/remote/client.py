@@ -2,6 +2,7 @@
 
 import ssl
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from http import HTTPStatus
 from pathlib import Path
@@ -30,6 +31,8 @@ CONSENT_FORMAT = 2
 TIMEOUT = httpx.Timeout(30, connect=10)
 # The server verifies and self-tests a whole bundle before it replies.
 TESTING_TIMEOUT = httpx.Timeout(600, connect=10, write=60)
+# Well before a server closes an idle connection, or a call could be sent just as it does.
+IDLE_SECONDS = 1
 
 
 class ServerTooOld(UserError):
@@ -55,6 +58,7 @@ class Server:
                 address=self.address,
             )
         self._token = tidy_token(token)
+        self._shared: httpx.Client | None = None
 
     def status(self) -> Status:
         return self._call("GET", "status", Status)
@@ -159,16 +163,30 @@ class Server:
             last_heard.remember(self.address, report)
         return report
 
+    @contextmanager
+    def connected(self) -> Iterator[None]:
+        """The calls within it share a connection, since each new one costs a TLS handshake."""
+        with self._new_client() as client:
+            self._shared = client
+            try:
+                yield
+            finally:
+                self._shared = None
+
+    def _new_client(self) -> httpx.Client:
+        return httpx.Client(
+            headers={"Authorization": f"Bearer {self._token}"},
+            timeout=TIMEOUT,
+            limits=httpx.Limits(keepalive_expiry=IDLE_SECONDS),
+            # Loading the certificates takes longer than most calls, and loopback has none.
+            verify=is_encrypted(self.address) and _system_trust(),
+            # A proxy would carry an unencrypted token off this computer.
+            trust_env=is_encrypted(self.address),
+        )
+
     def _send(self, method: str, route: str, **request: Any) -> httpx.Response:
         try:
-            with httpx.Client(
-                headers={"Authorization": f"Bearer {self._token}"},
-                timeout=TIMEOUT,
-                # Loading the certificates takes longer than most calls, and loopback has none.
-                verify=is_encrypted(self.address) and _system_trust(),
-                # A proxy would carry an unencrypted token off this computer.
-                trust_env=is_encrypted(self.address),
-            ) as client:
+            with nullcontext(self._shared) if self._shared else self._new_client() as client:
                 reply = client.request(method, f"{self.address}/api/v1/staff/{route}", **request)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise UserError(

@@ -94,9 +94,8 @@ class Counter:
 
         def change() -> None:
             if (asking := self._asking(receipt)) and asking.guess != NO_QUESTION:
-                is_known = question == asking.guess or (asking.exhibit, question) in _names(
-                    manifest
-                )
+                asked = (one for one in manifest.exhibits if one.id == asking.exhibit)
+                is_known = question in {asking.guess, *(q.id for e in asked for q in e.questions)}
                 chosen = question if question and is_known else NO_QUESTION
                 self._count(receipt, asking._replace(chosen=chosen))
 

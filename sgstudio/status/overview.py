@@ -130,7 +130,7 @@ def _overview(
     }
     recorded = {question for question, _, _, learnable in kept if learnable}
     said, recorders = reader.approvals.consents, {signer for _, signer, good, _ in kept if good}
-    fingerprint = runs.fingerprint(project, key, sign_language)
+    fingerprint = runs.fingerprint(project, key, consenting)
     current = [run for run in (evaluation, model) if run and run.made_from.get(key) == fingerprint]
     top1 = evaluation.top1.get(key) if evaluation else None
     headline = headline_of(evaluation, key) if evaluation else None

@@ -101,7 +101,7 @@ def test_a_deleted_exhibit_comes_back_with_its_takes_and_its_number(project, tmp
     assert (deletion.label, deletion.takes) == ("E1", 3)
     bin.restore(project, deletion.moment)
     assert project.exhibits.find() == [exhibit]
-    assert len(takes.for_learning(project, exhibit.id)) == 3
+    assert len(takes.for_learning(project, exhibit.id, takes.teachers(project))) == 3
 
 
 def test_emptying_the_bin_erases_files_and_retires_the_number(project, tmp_path):
@@ -120,7 +120,7 @@ def test_a_shared_question_is_recorded_once_and_outlives_one_exhibit(project, tm
     assert takes.lacking(project, "nobody") == [(first.id, answer.question)]
     add_signer(project, tmp_path, 1, [answer])
     bin.delete(project, project.exhibits, [first.id])
-    assert len(takes.for_learning(project, second.id)) == 1
+    assert len(takes.for_learning(project, second.id, takes.teachers(project))) == 1
 
 
 def test_takes_that_no_longer_hold_are_asked_for_again(project, tmp_path):

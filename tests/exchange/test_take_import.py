@@ -44,10 +44,10 @@ def test_importing_twice_adds_nothing_but_the_consent(project, jobs, tmp_path):
         "takes": 9,
     }
     [exhibit] = project.exhibits.find()
-    assert takes.for_learning(project, exhibit.id) == []
+    assert takes.for_learning(project, exhibit.id, takes.teachers(project)) == []
     again = load(project, jobs, sheet, may_train=True)
     assert (again.added, again.unchanged) == ({}, 9)
-    assert len(takes.for_learning(project, exhibit.id)) == 9
+    assert len(takes.for_learning(project, exhibit.id, takes.teachers(project))) == 9
     assert {consent_of(project, s.name, "show") for s in project.signers.find()} == {"unasked"}
 
 

@@ -134,14 +134,14 @@ def test_proposals_never_replace_a_persons_times():
 
 
 def test_proposed_times_neither_teach_the_model_nor_outdate_it(project, jobs, tmp_path):
-    exhibit, answers = add_exhibit(project, words=["OLD"])
+    _, answers = add_exhibit(project, words=["OLD"])
     add_signer(project, tmp_path, 1, answers)
-    take, before = project.takes.first(), runs.fingerprint(project, exhibit.id)
+    take, before = project.takes.first(), runs.fingerprints(project)
     proposed = GlossMark("HOW", 0, 0.5, True), GlossMark("OLD", 0.5, 1, True)
     project.takes.update(take.id, glosses=proposed)
-    assert runs.fingerprint(project, exhibit.id) == before
+    assert runs.fingerprints(project) == before
     assert gather(project, jobs).data.examples[0].glosses == ()
     project.takes.update(take.id, glosses=(marks.accepted(proposed[0]), proposed[1]))
-    assert runs.fingerprint(project, exhibit.id) != before
+    assert runs.fingerprints(project) != before
     spans = gather(project, jobs).data.examples[0].glosses
     assert spans == (GlossSpan("HOW", 0, 0.5), GlossSpan("OLD"))

@@ -103,6 +103,10 @@ def test_an_item_that_cannot_be_opened_stays_on_the_server_and_stops_nothing(mus
     anothers = with_fields(signer=find_signer(museum.project, "Bo").id)
     tampering(museum, monkeypatch, lambda *_: b"not sealed", outside, anothers)
     assert len(museum.collect().problems) == 3
+    tampering(museum, monkeypatch, lambda *_: b"not sealed", outside, anothers)
+    again = museum.collect()
+    assert (again.problems, again.left_before) == ([], 3)
+    assert "Still on the server: 3" in str(again.lines()[-1])
     assert museum.on_server == ["take"] * 3 and len(museum.waiting) == 1
 
 

@@ -80,6 +80,10 @@
       <translation>Έμειναν στον διακομιστή: {count}, από προσκλήσεις άλλου υπολογιστή. Κάντε συγχρονισμό ή συγχώνευση με αυτόν και παραλάβετε ξανά.</translation>
     </message>
     <message>
+      <source>Still on the server: {count}, which could not be used the last time either.</source>
+      <translation>Παραμένουν στον διακομιστή: {count}, που ούτε την προηγούμενη φορά μπόρεσαν να χρησιμοποιηθούν.</translation>
+    </message>
+    <message>
       <source>Nothing new has come.</source>
       <translation>Δεν ήρθε κάτι νέο.</translation>
     </message>

@@ -1,6 +1,7 @@
 """A shared folder's files. Each is sealed, written once, and has a name that nobody else uses."""
 
 import hashlib
+import os
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -15,7 +16,7 @@ from sgstudio.corpus import withdrawn
 from sgstudio.corpus.journal import File
 from sgstudio.corpus.records import new_id
 from sgstudio.messages import UserError
-from sgstudio.storage import move_into_place, remove, rename, write_atomically
+from sgstudio.storage import flush, move_into_place, remove, rename, write_atomically
 
 FORMAT = 1
 PREFIX = "sgstudio-sync-"
@@ -89,8 +90,12 @@ class SyncFolder:
 
     def holding(self, file: File) -> list[Path]:
         """The files that should hold it. Their names give their sizes, so cut ones are left out."""
-        tag, whole = self._tag_of(file), []
-        for path in sorted((self.path / FILES / tag[:2]).glob(f"{tag}-*")):
+        tag, whole, names = self._tag_of(file), [], []
+        group = self.path / FILES / tag[:2]
+        # A glob would compile a pattern for each of thousands of files.
+        with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
+            names = os.listdir(group)  # noqa: PTH208
+        for path in sorted(group / name for name in names if name.startswith(f"{tag}-")):
             with suppress(OSError):
                 if f"-{path.stat().st_size}-" in path.name:
                     whole.append(path)
@@ -98,6 +103,7 @@ class SyncFolder:
 
     def put(self, file: File, source: Path, copy: str) -> None:
         sealing.seal_file(source, unfinished := self._unfinished(copy), self._public)
+        flush(unfinished)
         rename(unfinished, self._new_path(file, unfinished.stat().st_size))
 
     def get(self, path: Path, target: Path) -> bool:

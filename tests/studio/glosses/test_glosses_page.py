@@ -214,7 +214,7 @@ def test_a_long_recording_is_cut_and_a_bad_file_is_named(studio, tmp_path):
 
     with studio.answering(folder, choose, read_report):
         studio.command("Import a folder of ELAN files…")
-    cut = takes.for_learning(studio.project, exhibit.id)
+    cut = takes.for_learning(studio.project, exhibit.id, takes.teachers(studio.project))
     assert [marks_of(studio.project, take) for take in cut] == [[], [("WHO", 0.2, 0.8)]]
 
 
