@@ -38,10 +38,12 @@ def add_signer(
     return signer
 
 
-def signer_named(project: Project, name: str) -> Signer:
-    """They are added if need be."""
+def signer_named(project: Project, name: str, sign_language: str = "") -> Signer:
+    """They are added if need be, and only then get that sign language."""
     known = named(project, name)
-    return known if known and not known.binned_at else add_signer(project, name)
+    if known and not known.binned_at:
+        return known
+    return add_signer(project, name, sign_language=sign_language)
 
 
 def rename_signer(project: Project, signer: str, name: str) -> Signer:

@@ -5,7 +5,7 @@ from pathlib import Path
 from sgstudio.actions.relabelling import file_under
 from sgstudio.actions.signers import signer_named
 from sgstudio.actions.takes import require_a_span
-from sgstudio.corpus import media, signers, withdrawn
+from sgstudio.corpus import media, withdrawn
 from sgstudio.corpus.project import Project
 from sgstudio.corpus.records import Purpose, SignedVideo, Take
 from sgstudio.corpus.videos import script_of, span, text_of
@@ -38,9 +38,7 @@ def import_video(
     """Use a file that the signer of that name is in. It then waits to be signed off."""
     lengths = media_checks.lengths(jobs, [file], media_checks.MAX_SIGNED_VIDEO_SECONDS)
     seconds = unwrap(lengths[file])
-    is_new, signer = not signers.named(project, name), signer_named(project, name).id
-    if is_new and sign_language:
-        project.signers.update(signer, sign_language=sign_language)
+    signer = signer_named(project, name, sign_language or "").id
     set_video(project, purpose, subject, file, signer, seconds, sign_language, signed_off=False)
 
 

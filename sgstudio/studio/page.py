@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sgstudio.studio.i18n import tr
 from sgstudio.studio.session import Session
@@ -14,10 +15,15 @@ from sgstudio.studio.ui.theme import MARGIN, TIGHT, WIDE
 CORPUS_TABLES = frozenset(
     {"exhibits", "questions", "answers", "signers", "consents", "takes", "inbox"}
 )
+# With less, a title is cut short and its subtitle has a word to a line.
+LEAST_HEADING_WIDTH = 140
 
 
 class Page(QWidget):
-    """A title with buttons beside it (`header`), over the page's content (`body`)."""
+    """A title with buttons beside it (`header`), over the page's content (`body`).
+
+    The buttons go under the title where there is no room beside it.
+    """
 
     watches: frozenset[str] | None = None
     """The tables whose changes call for `refresh`. None is all of them."""
@@ -35,15 +41,18 @@ class Page(QWidget):
         self.setAccessibleName(title)
         self.title = w.label(title, "title")
         self.subtitle = w.label(subtitle, "muted", wrap=True)
-        self.header = w.row(w.Stretched(w.column(self.title, self.subtitle, gap=0)))
+        self._words = w.column(self.title, self.subtitle, gap=0)
+        self.heading = w.row(w.Stretched(self._words))
+        self.header = w.row()
         if self.project.settings.synthetic:
             synthetic = w.badge(tr("Synthetic data"), "warning")
             why = tr("These signers are generated. Their figures say nothing about real people.")
             synthetic.setToolTip(w.tip(why))
-            self.header.addWidget(synthetic)
+            self.heading.addWidget(synthetic)
         self.body = w.column(gap=12)
         margin = MARGIN, WIDE, MARGIN, TIGHT
-        self.setLayout(w.column(self.header, w.Stretched(self.body), gap=WIDE, margin=margin))
+        self._top = w.row(w.Stretched(self.heading), self.header)
+        self.setLayout(w.column(self._top, w.Stretched(self.body), gap=WIDE, margin=margin))
         self._stale = True
         session.changed.connect(self._project_changed)
         session.busy_changed.connect(self.refresh_if_stale)
@@ -59,6 +68,26 @@ class Page(QWidget):
 
     def shut_down(self) -> None:
         """The page is about to be destroyed: stop its threads and processes."""
+
+    def minimumSizeHint(self) -> QSize:
+        parts = self.heading, self.header, self.body
+        width = max(part.minimumSize().width() for part in parts) + 2 * MARGIN
+        return QSize(width, super().minimumSizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._place_buttons()
+        return super().event(event)
+
+    def _place_buttons(self) -> None:
+        words = max(self._words.minimumSize().width(), LEAST_HEADING_WIDTH)
+        heading = self.heading.minimumSize().width() - self._words.minimumSize().width() + words
+        needed = heading + self._top.spacing() + self.header.minimumSize().width() + 2 * MARGIN
+        ways = QBoxLayout.Direction
+        way = ways.LeftToRight if needed <= self.width() else ways.TopToBottom
+        if way != self._top.direction():
+            self._top.setDirection(way)
+            self._top.setStretch(0, way == ways.LeftToRight)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -1,12 +1,10 @@
-import shutil
-
 import pytest
 
 from sgstudio.actions.sign_languages import add_sign_language
 from sgstudio.corpus import Project
 from tests.approval.museum import GREEK, INTERNATIONAL, film, write
 from tests.projects import add_exhibit
-from tests.teamwork.laptops import signer
+from tests.teamwork.laptops import signer, theirs  # noqa: F401
 
 
 @pytest.fixture
@@ -22,10 +20,4 @@ def ours(tmp_path):
         film(project, "Anna", "anna-1")
         film(project, "Ben", "ben-1")
         project.history.clear()
-        yield project
-
-
-@pytest.fixture
-def theirs(ours, tmp_path):
-    with Project.open(shutil.copytree(ours.folder, tmp_path / "theirs")) as project:
         yield project

@@ -198,6 +198,17 @@ def test_a_take_from_the_wrong_camera_is_mended_by_importing_again(
     assert filmed(project) == {"Bo": (0, ["WHY"])}
     elan_import.apply(project, jobs, [file], replace(CUT, sentence_tier=tier))
     assert (filmed(project), project.takes.count()) == (mended, 1)
+    # What was cut first shows Ada, in the bin or out of it.
+    assert project.signers.get(project.takes.where()[0].signer).name == "Ada"
+
+
+def test_a_replaced_take_of_someone_who_has_withdrawn_is_reported(project, jobs, dialogue):
+    file = dialogue("cam_S1.mp4", "cam_S2.mp4")
+    elan_import.apply(project, jobs, [file], replace(BO, camera="cam_S1"))
+    withdrawal.withdraw(project, add_signer(project, "Ada").name)
+    [problem] = elan_import.apply(project, jobs, [file], BO).problems
+    assert "Ada, who has withdrawn" in str(problem.message)
+    assert filmed(project) == {"Bo": (9, ["WHY"])}
 
 
 def test_a_recording_that_was_imported_whole_is_cut_when_asked(project, jobs, session, tmp_path):

@@ -1,10 +1,8 @@
-import shutil
-
 import pytest
 
 from sgstudio.corpus import Project, author
 from tests.projects import add_exhibit
-from tests.teamwork.laptops import record, signer
+from tests.teamwork.laptops import record, signer, theirs  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
@@ -21,10 +19,4 @@ def ours(tmp_path, _own_name):
         signer(project, "Anna Zq")
         signer(project, "Ben Xw")
         project.history.clear()
-        yield project
-
-
-@pytest.fixture
-def theirs(ours, tmp_path):
-    with Project.open(shutil.copytree(ours.folder, tmp_path / "theirs")) as project:
         yield project

@@ -2,12 +2,14 @@
 
 import shutil
 
+import pytest
+
 from sgstudio.actions import merging
 from sgstudio.actions.consent import record_consent
 from sgstudio.actions.signers import signer_named
 from sgstudio.actions.takes import add_take
 from sgstudio.actions.videos import set_video
-from sgstudio.corpus import catalogue
+from sgstudio.corpus import Project, catalogue
 from sgstudio.corpus.journal import decode, encode
 from sgstudio.corpus.journal.shared import SHARED
 from sgstudio.corpus.records import new_id
@@ -78,3 +80,9 @@ def end_equal(one, other):
     merge(other, one)
     merge(one, other)
     return shown(one) == shown(other) and not conflicts(one) and not conflicts(other)
+
+
+@pytest.fixture
+def theirs(ours, tmp_path):
+    with Project.open(shutil.copytree(ours.folder, tmp_path / "theirs")) as project:
+        yield project

@@ -140,6 +140,14 @@
       <translation>Αντικαθιστά τη λήψη της ερώτησης «{question}» από {name}, που βρίσκεται τώρα στον κάδο.</translation>
     </message>
     <message>
+      <source>That take is from the video of {name}, who has withdrawn. Empty the bin to erase it.</source>
+      <translation>Εκείνη η λήψη προέρχεται από το βίντεο του ατόμου {name}, που έχει αποσυρθεί. Αδειάστε τον κάδο για να διαγραφεί.</translation>
+    </message>
+    <message>
+      <source>That take is from the video of {name}, and is now theirs.</source>
+      <translation>Εκείνη η λήψη προέρχεται από το βίντεο του ατόμου {name} και πλέον καταχωρίζεται στο όνομά του.</translation>
+    </message>
+    <message>
       <source>The take of “{question}” by {name} is now one of “{text}” by {signer}.</source>
       <translation>Η λήψη της ερώτησης «{question}» από {name} είναι τώρα λήψη της ερώτησης «{text}» από {signer}.</translation>
     </message>

@@ -1,9 +1,9 @@
 """Cutting a long recording into takes, one for each annotation on its sentence tier."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sgstudio.actions.importing import take_import
@@ -44,6 +44,8 @@ class Cut:
     """The kept take gets this sentence's question and signer."""
 
     replaces: Sequence[Take] = ()
+    shown: Mapping[str, str] = field(default_factory=dict)
+    """For each of those that was cut from another person's video, that person's name."""
 
     @property
     def text(self) -> str:

@@ -8,6 +8,9 @@ from datetime import datetime
 from sgstudio.actions import bin
 from sgstudio.actions.importing import take_import
 from sgstudio.actions.importing.elan_cutting import Cut, take_of
+from sgstudio.actions.importing.names import NameResolver
+from sgstudio.actions.relabelling import file_under
+from sgstudio.actions.signers import NameWithdrawn
 from sgstudio.corpus import Project
 from sgstudio.corpus.records import Take
 from sgstudio.exchange import elan_media, elan_people
@@ -141,6 +144,19 @@ class EarlierCuts:
         self._others = elan_people.people(document) - {who.person, match_key(who.signer)}
         # A video that shows several people gives takes of each.
         is_shared = not who.person or elan_people.person_in(document, source.name) != who.person
+        names = {
+            elan_people.person_of(document, t): t.participant
+            for t in document.tiers
+            if t.participant
+        }
+        names[who.person] = who.signer
+        # The chosen video is this signer's, whomever its name names.
+        self._shown = {
+            found.sha256: names.get(person, "")
+            for found in sources
+            if (person := elan_people.person_in(document, found.name))
+            if person == who.person or found.sha256 != source.sha256
+        }
         self._spans = {
             take.id: (take, start := (take.cut_at or 0) - found.origin, start + take.seconds)
             for found in sources
@@ -183,8 +199,17 @@ class EarlierCuts:
             if take.cut_from == self._source.sha256 and moved <= SAME_TIME_SECONDS:
                 refiled = self._is_of_another(take) or self.is_corrected(take, cut.text)
                 rest = [other for other in earlier if other is not take]
-                return replace(cut, kept=take, refiled=refiled, replaces=rest)
-        return replace(cut, replaces=earlier)
+                return self._replacing(replace(cut, kept=take, refiled=refiled), rest)
+        return self._replacing(cut, earlier)
+
+    def _replacing(self, cut: Cut, takes: Sequence[Take]) -> Cut:
+        shown = {
+            take.id: name
+            for take in takes
+            if (name := self._shown.get(take.cut_from or ""))
+            and not _is_of(self._project, take, name)
+        }
+        return replace(cut, replaces=takes, shown=shown)
 
     def _text(self, take: Take) -> str:
         return take.cut_text or self._project.questions.get(take.question).text.main
@@ -211,6 +236,24 @@ def replace_earlier(project: Project, cuts: Sequence[Cut], report: Report) -> No
                             name=project.signers.get(old.signer).name,
                         )
                         report.note(cut.listed.place, "changed", gone)
+                        if name := cut.shown.get(old.id):
+                            _give_back(project, cut.listed.place, old, name, report)
+
+
+def _give_back(project: Project, place: Message, take: Take, name: str, report: Report) -> None:
+    """Even in the bin, a withdrawal and a refusal must find it under the person whom it shows."""
+    try:
+        signer = NameResolver(project, report).signer(place, name)
+    except NameWithdrawn:
+        gone = Message(
+            "That take is from the video of {name}, who has withdrawn. Empty the bin to erase it.",
+            name=name,
+        )
+        report.note(place, "problem", gone)
+        return
+    file_under(project, take.sha256, take.signer, signer.id)
+    theirs = Message("That take is from the video of {name}, and is now theirs.", name=name)
+    report.note(place, "changed", theirs)
 
 
 def _refile(project: Project, cut: Cut, take: Take, report: Report) -> None:

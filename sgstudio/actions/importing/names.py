@@ -59,11 +59,13 @@ class NameResolver:
     def known_signer(self, name: str) -> Signer | None:
         return self._signers.get(match_key(name))
 
-    def signer(self, place: Message, name: str) -> Signer:
+    def signer(self, place: Message, name: str, sign_language: str = "") -> Signer:
+        """Only one who is new gets that sign language."""
         signer = self.known_signer(name)
         if signer is None:
             was_binned = signers.named(self._project, name) is not None
-            signer = self._signers[match_key(name)] = add_signer(self._project, name)
+            signer = add_signer(self._project, name, sign_language=sign_language)
+            self._signers[match_key(name)] = signer
             if was_binned:
                 back = Message("Back from the bin, with their consent as it was: {name}", name=name)
                 self._report.note(place, "changed", back)

@@ -18,7 +18,6 @@ from sgstudio.corpus import (
     glosses,
     media,
     sign_languages,
-    signers,
     videos,
     withdrawn,
 )
@@ -210,10 +209,7 @@ class _Writer:
 
     def _set_video(self, answer: Answer, video: _Video, name: str) -> None:
         project, place = self._project, self._cells.place
-        is_known = not name or signers.named(project, name)
-        signer = self._names.signer(place, name).id if name else None
-        if signer and not is_known and video.sign_language:
-            project.signers.update(signer, sign_language=video.sign_language)
+        signer = self._names.signer(place, name, video.sign_language or "").id if name else None
         self._names.note_consent(place, name, train=False, show=self._may_show)
         stored, is_new = use_named(
             project, answer.id, video.file, video.sha256, signer, video.seconds, video.sign_language

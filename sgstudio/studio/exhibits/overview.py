@@ -88,6 +88,7 @@ class OverviewTable(QWidget):
         self._order.offer(ordering.orders(), ordering.OWN)
         for picker in (self._room, self._order):
             picker.setMinimumContentsLength(16)
+            picker.setMinimumWidth(120)
         self._heading_rows: list[int] = []
         self.search = fields.search_field(self, tr("Search exhibits and questions"), self._search)
         self._nothing_found = w.Banner()

@@ -40,7 +40,7 @@ class ExhibitsPage(Page):
         self._back = w.icon_button("arrow-left", tr("All exhibits"), self._close)
         self._add_button = w.button(tr("Add exhibit"), self._add, "primary", "plus")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.header.insertWidget(0, self._back)
+        self.heading.insertWidget(0, self._back)
         self._give = w.button(tr("Give questions…"), self.overview.give_questions)
         w.fill(self.header, commands.menu(self, session), self._give, self._add_button)
         w.fill(self.body, self._empty, self.overview)

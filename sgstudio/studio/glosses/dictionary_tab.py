@@ -29,10 +29,11 @@ class DictionaryTab(QWidget):
         self.panel = ExamplePanel(session)
         self._search = fields.search_field(self, tr("Search glosses"), self._show_rows)
         self._buttons = [
-            w.button(tr("Rename…"), self._rename, icon="pencil-outline"),
-            w.button(tr("Merge into…"), self._merge, icon="call-merge"),
+            w.button(tr("Rename…"), self._rename),
+            w.button(tr("Merge into…"), self._merge),
         ]
         w.action(self.table, tr("Rename…"), self._rename, "F2")
+        self._search.setMinimumWidth(48)
         listed = w.panel(w.column(w.row(self._search, None, *self._buttons), self.table))
         split = w.splitter(listed, self.panel, (660, 440))
         self.setLayout(w.column(split, margin=(0, theme.WIDE, 0, 0)))

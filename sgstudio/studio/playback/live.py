@@ -106,6 +106,7 @@ class CameraView(QWidget):
         self.picker = Picker(tr("Camera"), self._pick)
         self.picker.setPlaceholderText(tr("No camera"))
         self.picker.setMinimumContentsLength(12)
+        self.picker.setMinimumWidth(100)
         self._retry = w.button(tr("Try again"), self.start)
         self.advice = w.Banner("", "neutral", self._retry)
         use_file = w.button(tr("Use a video file…"), self._choose_file, icon="file-video-outline")

@@ -38,8 +38,8 @@ class RecordPage(Page):
         w.fill(self.header, self._options, self._start)
         self._side = w.column(self._queue)
         side = w.panel(self._side)
-        side.setFixedWidth(SIDE_WIDTH)
-        self._booth = w.panel(w.row(self.view, side, gap=MARGIN))
+        side.setMaximumWidth(SIDE_WIDTH)
+        self._booth = w.panel(w.row(w.Stretched(self.view), w.Stretched(side), gap=MARGIN))
         self._empty = w.EmptyState(
             "video-outline",
             tr("Nothing to record yet"),

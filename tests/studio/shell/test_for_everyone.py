@@ -108,6 +108,18 @@ def test_the_window_shrinks_to_a_small_screen_at_200_percent(studio, sample, tmp
         assert studio.window.size().toTuple() == (683, 370), screen
 
 
+def test_no_page_is_wider_than_a_narrow_window_in_greek(studio, sample, tmp_path):
+    studio.show(Project.open(shutil.copytree(sample, tmp_path / "copy")))
+    studio.window.set_language("el")
+    studio.window.resize(750, 700)
+    beyond = {}
+    for name in [*workspace.work_pages(), *workspace.other_pages()]:
+        studio.go(name)
+        studio.screenshot(f"{name}-narrow-greek")
+        beyond[name] = studio.page.mapTo(studio.window, studio.page.rect().topRight()).x()
+    assert max(beyond.values()) < 750, beyond
+
+
 def contrast(*colours):
     def luminance(colour):
         parts = QColor(colour).getRgbF()[:3]
