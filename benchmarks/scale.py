@@ -17,6 +17,7 @@ from pathlib import Path
 
 SIZES = {"1×": (10, 366, 9), "10×": (100, 3660, 9)}
 SGSTUDIO = [sys.executable, "-m", "sgstudio"]
+TEXT_CHANGED = "export after a change of text"
 COMMANDS = {
     "status": "status project",
     "export-questions": "export-questions project questions.xlsx",
@@ -28,12 +29,20 @@ COMMANDS = {
     "archive": "archive project all.sgarchive",
     "evaluate": "evaluate project",
     "export": "export project museum.sgbundle",
-    "export again": "export project museum.sgbundle",
+    TEXT_CHANGED: "export project museum.sgbundle",
     "recognise": "recognise museum.sgbundle --exhibit G-1 poses/0.pose",
     "consent": "consent project 'Synthetic signer 2' --show no",
     "withdraw": "withdraw project 'Synthetic signer 2' --yes",
 }
 QUICK_REPEATS = 7
+CHANGE_OF_TEXT = """
+from pathlib import Path
+from sgstudio.corpus import Project
+from sgstudio.corpus.records import new_id
+from sgstudio.text import Text
+with Project.open(Path("project")) as project:
+    project.answers.update(project.answers.first().id, text=Text(new_id()))
+"""
 
 
 @dataclass(frozen=True)
@@ -103,12 +112,18 @@ def measure(root: Path, names: list[str]) -> None:
         seconds = quickest([*SGSTUDIO, *words], folder)
         print(f"| {label} | {seconds:.2f} | {seconds / numpy:.1f}× |")
 
+    def run(name: str, folder: Path) -> Cost:
+        if name == TEXT_CHANGED:
+            cost([sys.executable, "-c", CHANGE_OF_TEXT], folder)
+        return cost([*SGSTUDIO, *shlex.split(COMMANDS[name])], folder)
+
     print("\n| Command | CPU s, 1× | 10× | Ratio | MB, 1× | 10× | Ratio |\n" + "|---" * 7 + "|")
     for name in names:
-        small, large = (
-            cost([*SGSTUDIO, *shlex.split(COMMANDS[name])], folder) for folder in folders
-        )
-        times = f"{small.cpu:.1f} | {large.cpu:.1f} | {large.cpu / small.cpu:.1f}×"
+        # In turns, so that a busy moment falls on both sizes.
+        repeats = QUICK_REPEATS if name == TEXT_CHANGED else 1
+        rounds = [[run(name, folder) for folder in folders] for _ in range(repeats)]
+        small, large = (min(each, key=lambda one: one.cpu) for each in zip(*rounds, strict=True))
+        times = f"{small.cpu:.2f} | {large.cpu:.2f} | {large.cpu / small.cpu:.1f}×"
         sizes = f"{small.megabytes:.0f} | {large.megabytes:.0f}"
         print(
             f"| `{name}` | {times} | {sizes} | {large.megabytes / small.megabytes:.1f}× |",

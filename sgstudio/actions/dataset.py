@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
-from sgstudio.actions.tracking import DEFAULT_TRACKING, Tracked, track_takes
+from sgstudio.actions.tracking import DEFAULT_TRACKING, Tracked, identify, track_takes
 from sgstudio.corpus import Project, gallery, runs, sign_languages, takes, tracks
 from sgstudio.corpus.consent_log import consents
 from sgstudio.corpus.records import InboxItem, Take
 from sgstudio.jobs import JobFile, Jobs
 from sgstudio.messages import Message, UserError
 from sgstudio.plugin_api import Example, GlossSpan, TrainingSet
-from sgstudio.plugin_host.choice import Choice, Identity
+from sgstudio.plugin_host.choice import Choice
 
 
 @dataclass(frozen=True)
@@ -66,13 +67,17 @@ def gather(
             made_from[exhibit.id] = runs.fingerprint(project, exhibit.id, teachers)
             found = takes.for_learning(project, exhibit.id, teachers)
             usable.update((take.id, take) for take in found)
-    tracked = track_takes(project, jobs, list(usable.values()), tracker)
+    identity, made, due = identify(jobs, "tracker", tracker), {}, []
+    for take in jobs.each(Message("Getting ready"), list(usable.values())):
+        made[take.id] = _example(take, path := tracks.track_path(project, take, identity))
+        if take.problem or not path.exists():
+            due.append(take)
+    tracked = track_takes(project, jobs, due, tracker)
     stock = _stock(project, sign_language, tracker, tracked, made_from)
     # A take with no signing stays, and counts as a miss.
-    for take in stock.untracked:
-        del usable[take]
-    each = jobs.each(Message("Getting ready"), list(usable.values()))
-    examples = [_example(project, take, tracked.tracker) for take in each]
+    for key in stock.untracked:
+        del made[key]
+    examples = made.values()
     glosses = sign_languages.glosses(project, sign_language)
     return Dataset(
         stock,
@@ -113,8 +118,7 @@ def _movement(project: Project, item: InboxItem) -> Example:
     return Example(item.id, item.subject or "", item.signer or "", load, item.sha256)
 
 
-def _example(project: Project, take: Take, tracker: Identity) -> Example:
-    path = tracks.track_path(project, take, tracker)
+def _example(take: Take, path: Path) -> Example:
     return Example(
         take.id,
         take.question,
@@ -130,8 +134,7 @@ def _spans(take: Take) -> tuple[GlossSpan, ...]:
     """A model's own times would only teach it what it already believes."""
     return tuple(
         GlossSpan(m.gloss) if m.model_labelled else GlossSpan(m.gloss, m.start, m.end)
-        for m in take.glosses
-        if take.is_annotated
+        for m in (take.glosses if take.is_annotated else ())
     )
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from sgstudio.actions import approving
@@ -72,8 +73,10 @@ class ChecklistTab(QWidget):
         is_done = bool(self._shown) and not self._found[self._check]
         current = self._wanted or ("" if is_done else self._checks.current_key)
         self._wanted = ""
-        self._checks.set_rows([(check, self._cells(check)) for check in checks])
-        self._checks.select(current if current in checks else checks[0])
+        # Or thousands of things would be listed twice.
+        with QSignalBlocker(self._checks):
+            self._checks.set_rows([(check, self._cells(check)) for check in checks])
+            self._checks.select(current if current in checks else checks[0])
         self._show_check()
 
     def aim(self, check: str = "", exhibit: str = ALL) -> None:
