@@ -18,6 +18,8 @@ from sgstudio.plugin_api import Example, Track, TrainingSet
 from sgstudio.plugin_host import registry
 from sgstudio.plugin_host.choice import DEFAULT_TRACKER, Choice, Identity
 from sgstudio.storage import file_hash, write_atomically
+from sgstudio.training.cache import Cache
+from sgstudio.training.calibration import Calibrator
 from sgstudio.training.experiment import Experiment, Scored, Trial
 
 DATA = Path(os.environ.get("SGSTUDIO_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
@@ -120,6 +122,9 @@ class Bench:
 
     def experiment(self, data: TrainingSet, recogniser: Identity, seed: int = 0) -> Experiment:
         return Experiment(data, recogniser, self.jobs, self.cache, seed)
+
+    def calibrator(self, scored: Iterable[Scored], on_one_scale: Sequence[str] = ()) -> Calibrator:
+        return Calibrator(scored, Cache(self.cache, self.jobs), on_one_scale)
 
     def score(self, experiment: Experiment, trials: Sequence[Trial]) -> list[list[Scored]]:
         results = experiment.score(Message("Scoring"), trials)

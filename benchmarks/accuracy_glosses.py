@@ -13,11 +13,12 @@ from sgstudio.features.activity import hands_raised
 from sgstudio.features.body import from_shoulders
 from sgstudio.inference.answering import Answerer
 from sgstudio.messages import Message, UserError
-from sgstudio.plugin_api import Example, GlossModel, GlossSpan, Track, TrainingSet
+from sgstudio.plugin_api import Example, GlossModel, GlossSpan, SharedGlossModel, Track, TrainingSet
 from sgstudio.plugin_host import registry
 from sgstudio.plugin_host.choice import Identity
-from sgstudio.training.fit_jobs import fit_model
+from sgstudio.training.fit_jobs import fit_glosses, fit_model, with_glosses
 from sgstudio.training.folds import signers_of
+from sgstudio.training.gloss_takes import GlossTakes
 
 Times = Mapping[str, Sequence[GlossSpan]]
 
@@ -94,6 +95,14 @@ def _joined_words(bench: Bench) -> tuple[TrainingSet, Times]:
     return TrainingSet({"joined": tuple(questions)}, examples, questions), times
 
 
+def _taught(data: TrainingSet, recogniser: Identity, seed: int) -> Answerer:
+    model = fit_model(data, recogniser, seed)
+    if issubclass(registry.plugin_class("recogniser", recogniser.name), SharedGlossModel):
+        glossed = replace(data, exhibits={}, examples=GlossTakes(data).for_model())
+        model = with_glosses(model, fit_glosses(glossed, recogniser, seed))
+    return Answerer(model)
+
+
 def _fold(
     data: TrainingSet, times: Times, recogniser: Identity, signer: str, seed: int
 ) -> list[dict]:
@@ -102,7 +111,7 @@ def _fold(
     stripped = set(questions[seed % 3 :: 3])
     taught = [example for example in data.examples if example.signer != signer]
     whole, stripped_model = (
-        Answerer(fit_model(replace(data, examples=examples), recogniser, seed))
+        _taught(replace(data, examples=examples), recogniser, seed)
         for examples in (taught, [e for e in taught if e.question not in stripped])
     )
     results = []

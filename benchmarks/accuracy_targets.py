@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import chain
+from itertools import chain, product
 
 import numpy as np
 from accuracy_data import DATA, Bench, in_portrait, percent, print_table, read_rows
@@ -13,7 +13,6 @@ from accuracy_visitors import GESTURES, HALF, changed
 
 from sgstudio.plugin_api import Example, TrainingSet
 from sgstudio.plugin_host.choice import Identity
-from sgstudio.training.calibration import calibrate
 from sgstudio.training.evaluation import evaluate
 from sgstudio.training.experiment import Scored, Trial, by_exhibit
 from sgstudio.training.folds import signers_of
@@ -57,10 +56,9 @@ def _held_out(
     """Each signer's takes, and theirs among `more`, scored by a model of the other signers."""
     experiment = bench.experiment(data, recogniser, seed)
     still = experiment.find_without_signing(more)
+    more = [example for example in more if example.take not in still]
     trials = [
-        Trial(
-            fold.data, [*fold.tests, *(e for e in more if e.signer in own and e.take not in still)]
-        )
+        Trial(fold.data, [*fold.tests, *(e for e in more if e.signer in own)])
         for fold in experiment.folds("signer", data.exhibits)
         for own in [signers_of(fold.tests)]
     ]
@@ -75,12 +73,10 @@ def by_unseen_signer(
     more = [changed(e, change) for change in CHANGES_OF.get(name, ()) for e in data.examples]
     more += in_portrait(bench, name, data.examples, CUT) if name == "sentences" else []
     scored = _held_out(bench, data, recogniser, seed, more)
-    recorded = [item for item in scored if "|" not in item.example.take]
-    found = []
-    for signer in signers_of(data.examples):
-        own = [item for item in scored if item.example.signer == signer]
-        calibrations = calibrate(recorded, bench.jobs, {item.example.take for item in own})
-        found += [item.outcome(calibrations.get(item.exhibit)) for item in own]
+    calibrator = bench.calibrator(item for item in scored if "|" not in item.example.take)
+    groups = list(product(data.exhibits, ((signer,) for signer in signers_of(data.examples))))
+    without = dict(zip(groups, calibrator.without(groups), strict=True))
+    found = [item.outcome(without[item.exhibit, (item.example.signer,)]) for item in scored]
     changes = defaultdict(list)
     for outcome in _outcomes(data, [*data.examples, *more], found):
         changes[outcome.take.rpartition("|")[0]].append(outcome)
@@ -154,8 +150,8 @@ def _few_teachers(bench: Bench, recogniser: Identity) -> Iterator[list[str]]:
             parts = [*others, *([_teachers(data, count, seed)] if count > 1 else [])]
             scored = [s for part in parts for s in _held_out(bench, part, recogniser, seed)]
             exhibits = [key for part in (data, *others) for key in part.exhibits]
-            together = bench.experiment(others[0], recogniser).together and exhibits
-            calibration = calibrate(scored, bench.jobs, together=together).get("sentences")
+            comparable = bench.experiment(others[0], recogniser).on_one_scale and exhibits
+            calibration = bench.calibrator(scored, comparable).for_visitors().get("sentences")
             items = asked(count, seed, joined=True)
             runs.append([item.outcome(calibration) for item in items])
             unknown.append([_struck(item).outcome(calibration) for item in items])

@@ -19,7 +19,6 @@ from accuracy_data import Bench, percent, print_table
 
 from sgstudio.jobs import Jobs
 from sgstudio.plugin_host.choice import DEFAULT_RECOGNISER
-from sgstudio.training.calibration import calibrate
 from sgstudio.training.experiment import Trial
 from sgstudio.training.results import Outcome, accuracy_of
 
@@ -41,18 +40,19 @@ def measure(bench: Bench, seed: int) -> Iterator[tuple[str, Outcome]]:
     studio = replace(data, examples=[e for e in data.examples if e.signer not in OUTSIDERS])
     experiment = bench.experiment(studio, bench.recognisers[0], seed)
     held_out = bench.score(experiment, experiment.folds("signer", data.exhibits))
-    calibrations = calibrate(chain(*held_out), bench.jobs)
+    calibrations = bench.calibrator(chain(*held_out)).for_visitors()
 
-    [taught] = experiment.training_sets
     sentences = list(dict.fromkeys(chain(*data.exhibits.values())))
     cases = [("", []), *product(OUTSIDERS, (sentences, sentences[::2], sentences[1::2]))]
-    trials = []
     for signer, chosen in cases:
         accepted = [e for e in asked if e.signer == signer and e.question in chosen]
         tests = [e for e in asked if e not in accepted]
-        trials.append(Trial(replace(taught, examples=[*taught.examples, *accepted]), tests))
-    for (signer, chosen), scored in zip(cases, bench.score(experiment, trials), strict=True):
-        for item in scored:
+        more = replace(studio, examples=[*studio.examples, *accepted])
+        trials = [
+            Trial(taught, tests)
+            for taught in bench.experiment(more, bench.recognisers[0], seed).training_sets
+        ]
+        for item in chain(*bench.score(experiment, trials)):
             row = HALVES[item.example.signer == signer, item.example.question in chosen]
             if chosen in ([], sentences):
                 row = ALL if chosen else NOTHING

@@ -4,6 +4,7 @@ A vector joins a small network's output and a linear map's, as the two err diffe
 """
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,8 +36,10 @@ def encode_linearly(inputs: Floats, weights: Arrays) -> Floats:
 
 
 def encode_plainly(inputs: Floats, weights: Arrays) -> Floats:
-    """(steps, dimensions), in a space that is no one exhibit's. The glosses are in it."""
+    """(steps, dimensions), in the glosses' space. Only versions 1 and 2 have a network in it."""
     linear = encode_linearly(inputs, weights)
+    if "hidden" not in weights:
+        return linear
     return _blend(_hidden(inputs, weights), weights, linear, SHARE_BESIDE_LINEAR)
 
 
@@ -68,3 +71,12 @@ def compressed(steps: Floats) -> Stored:
 
 def expanded(steps: Stored) -> Floats:
     return steps.astype(np.float32) / _BYTE_SCALE
+
+
+def halved(array: NDArray[Any]) -> NDArray[Any]:
+    """A matrix of weights is stored in half the bytes, since every export copies them all."""
+    return array.astype(np.float16) if array.dtype == np.float32 and array.ndim == 2 else array
+
+
+def restored(array: NDArray[Any]) -> NDArray[Any]:
+    return array.astype(np.float32) if array.dtype == np.float16 else array

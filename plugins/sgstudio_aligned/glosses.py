@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import numpy as np
@@ -13,7 +13,7 @@ from sgstudio.plugin_api import Arrays, GlossSpan, from_array, to_array
 from sgstudio_aligned.alignment import Integers
 
 # The part of a model that encodes for the glosses. It has learned from every exhibit.
-GLOSS_NETWORK = "network 0"
+GLOSS_PART = "network 0"
 
 PHASES = 3
 ROUNDS = 5
@@ -107,19 +107,20 @@ def learn_glosses(takes: Sequence[Glossed]) -> tuple[Lexicon, list[Integers]]:
             np.add.at(sums, owner, means.reshape(len(owner), PHASES, -1))
         model = Lexicon(names, direction(sums), np.zeros(2, np.float32))
         divisions = [model.divide(take) for take in takes]
-    return Lexicon(names, model.phases, _fit_presence(model, takes, owners)), divisions
+    return model, divisions
 
 
-def _fit_presence(model: Lexicon, takes: Sequence[Glossed], owners: Sequence[Integers]) -> Floats:
+def with_presence(model: Lexicon, takes: Sequence[Glossed]) -> Lexicon:
     from sklearn.linear_model import LogisticRegression
 
     # Two numbers need few takes. The pair that is added gives both outcomes even to one gloss.
     some = range(0, len(takes), 1 + len(takes) // 300)
     evidence = np.concatenate([[-1, 1], *(model.evidence(takes[i].steps) for i in some)])
-    present = [np.isin(np.arange(len(model.names)), owners[i]) for i in some]
+    present = [np.isin(model.names, [span.gloss for span in takes[i].spans]) for i in some]
     # Strongly held back, as the model is surer of the takes it learned from than of a visitor's.
     line = LogisticRegression(C=0.05).fit(evidence[:, None], np.concatenate([[0, 1], *present]))
-    return np.array([line.coef_.item(), line.intercept_.item()], np.float32)
+    found = np.array([line.coef_.item(), line.intercept_.item()], np.float32)
+    return replace(model, presence_line=found)
 
 
 def _evenly(take: Glossed) -> Integers:

@@ -1,5 +1,6 @@
 """What the encoder learns from: moments that two takes of one question have in common."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +15,12 @@ from sgstudio_aligned.step_features import CONTEXT, step_features
 
 PARTNERS = 5
 PAIRS_AT_ONCE = 128
+# Few enough to stay in the processor's cache.
+DRAWN_AT_ONCE = 500
+# Two signers may sign a question differently. So a matched pair of steps is drawn in proportion to
+# its cosine plus this, within these bounds.
+AGREEMENT_OFFSET = 0.2
+AGREEMENT_BOUNDS = (0.05, 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,12 +87,25 @@ class PairSampler:
             ],
             axis=1,
         )
+        cosines = np.concatenate(
+            [
+                (encoded[first] * encoded[second][path]).sum(axis=1)
+                for (first, second), path in zip(self._pairs, paths, strict=True)
+            ]
+        )
+        agreement = np.clip(cosines + AGREEMENT_OFFSET, *AGREEMENT_BOUNDS).astype(float)
+        self._chances = agreement / agreement.sum()
 
     def draw(self, count: int, recombined_share: float = 0) -> Floats:
         """(2, count, inputs)"""
-        steps = self._matches[:, self._rng.integers(self._matches.shape[1], size=count)].ravel()
+        chosen = self._rng.choice(len(self._chances), count, p=self._chances)
+        batches = np.array_split(chosen, math.ceil(count / DRAWN_AT_ONCE))
+        return np.hstack([self._inputs(batch, recombined_share) for batch in batches])
+
+    def _inputs(self, matches: Integers, recombined_share: float) -> Floats:
+        steps = self._matches[:, matches].ravel()
         pace = self._rng.uniform(0.6, 1.5, (len(steps), 1))
         around = steps[:, None] + (CONTEXT * pace).round().astype(int)
         around = np.clip(around, self._first[steps, None], self._last[steps, None])
         windows = recombined(self._steps[around], recombined_share, self._rng)
-        return step_features(varied(windows, self._rng)).reshape(2, count, -1)
+        return step_features(varied(windows, self._rng)).reshape(2, len(matches), -1)

@@ -1,13 +1,12 @@
 """Stand-in takes for a question that few or none have recorded, joined from recorded signs."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from sgstudio.features.motion import Motion
-from sgstudio_aligned.alignment import Integers
-from sgstudio_aligned.glosses import PHASES, Glossed
+from sgstudio_aligned.glosses import PHASES, Glossed, learn_glosses
 
 # Every so many stand-ins has its signs shuffled, as signers do not all keep the written order.
 SHUFFLE_EVERY = 4
@@ -16,11 +15,10 @@ SHUFFLE_EVERY = 4
 class Signs:
     """The steps of each gloss, cut from whole takes."""
 
-    def __init__(
-        self, takes: Sequence[Glossed], motions: Sequence[Motion], divisions: Sequence[Integers]
-    ) -> None:
+    def __init__(self, takes: Mapping[Glossed, Motion]) -> None:
+        divisions = learn_glosses([*takes])[1] if takes else []
         self._cut = defaultdict(list)
-        for take, motion, division in zip(takes, motions, divisions, strict=True):
+        for (take, motion), division in zip(takes.items(), divisions, strict=True):
             for place, span in enumerate(take.spans):
                 if len(steps := motion[division // PHASES == place]) > 1:
                     self._cut[span.gloss].append(steps)

@@ -9,6 +9,7 @@ from sgstudio.plugin_api.recogniser import (
     GlossModel,
     Recogniser,
     ReportProgress,
+    SharedGlossModel,
     from_array,
     to_array,
 )
@@ -33,6 +34,7 @@ __all__ = [
     "ReportProgress",
     "Row",
     "Scene",
+    "SharedGlossModel",
     "Track",
     "Tracker",
     "TrainingSet",

@@ -54,6 +54,9 @@ class Recogniser(Plugin, ABC):
     learns_exhibits_together: ClassVar[bool] = False
     """False: `fit` is called once for each exhibit, with that exhibit alone."""
 
+    scores_on_one_scale: ClassVar[bool] = False
+    """Whether a score means the same in every exhibit, though each is learned alone."""
+
     oldest_version: ClassVar[int | None] = None
     """The earliest version whose arrays `load` still takes, if that is not its own."""
 
@@ -79,7 +82,7 @@ class Recogniser(Plugin, ABC):
 
 
 class GlossModel(ABC):
-    """A second base for a recogniser that also learns glosses, over all exhibits together."""
+    """A second base for a recogniser that also learns glosses."""
 
     @abstractmethod
     def find_glosses(self, track: Track, exhibit: str | None) -> Mapping[str, float]:
@@ -88,3 +91,14 @@ class GlossModel(ABC):
     @abstractmethod
     def time_glosses(self, track: Track, glosses: Sequence[str]) -> Sequence[GlossSpan]:
         """When each of these was signed, in the order signed; empty if it cannot tell."""
+
+
+class SharedGlossModel(GlossModel):
+    """For a recogniser that learns one exhibit at a time, and the whole museum's glosses once.
+
+    Its `fit` is also given other exhibits' takes of the signs that the exhibit is short of.
+    """
+
+    @abstractmethod
+    def fit_glosses(self, data: TrainingSet, seed: int, progress: ReportProgress) -> Arrays:
+        """From some takes of every gloss. `load` gets these arrays beside an exhibit's own."""

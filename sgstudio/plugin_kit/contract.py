@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from numbers import Real
 from typing import Any
 
@@ -15,6 +16,7 @@ from sgstudio.plugin_api import (
     Exporter,
     Recogniser,
     ReportProgress,
+    SharedGlossModel,
     Track,
     Tracker,
     TrainingSet,
@@ -52,6 +54,9 @@ def _data(plugin: Recogniser) -> TrainingSet:
 def _fit(plugin: Recogniser, progress: ReportProgress = lambda share: None) -> Arrays:
     arrays = plugin.fit(_data(plugin), SEED, progress)
     _require(isinstance(arrays, dict), f"fit returned {type(arrays).__name__}, not a dict.")
+    if isinstance(plugin, SharedGlossModel):
+        glossed = replace(examples.training_set(*examples.EXHIBITS), exhibits={})
+        arrays = arrays | plugin.fit_glosses(glossed, SEED, lambda share: None)
     for name, array in arrays.items():
         _require(
             isinstance(array, np.ndarray | np.generic) and array.dtype.kind in "biuf",

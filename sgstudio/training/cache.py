@@ -1,7 +1,6 @@
 """Results of jobs, kept under what they were made from so that none is made twice."""
 
 import hashlib
-import json
 import os
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -9,13 +8,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from sgstudio.jobs import Jobs
 from sgstudio.messages import Message, UserError
 from sgstudio.plugin_api import Example
 from sgstudio.storage import remove_if_possible, write_atomically
 
 # Raise it when the jobs' results change for the same input.
-VERSION = 1
+VERSION = 2
 # Room for results that the latest work did not use, such as another recogniser's.
 MAX_UNUSED_BYTES = 500_000_000
 MAX_UNUSED_FILES = 10_000
@@ -44,7 +45,11 @@ def content_key(facts: Any, *groups: Iterable[Example]) -> str | None:
         if not all(row[0] for row in rows):
             return None
         described.append(rows)
-    return hashlib.sha256(json.dumps([VERSION, facts, described]).encode()).hexdigest()
+    return key_of([facts, described])
+
+
+def key_of(facts: Any) -> str:
+    return hashlib.sha256(msgspec.json.encode([VERSION, facts])).hexdigest()
 
 
 class Cache:

@@ -1,14 +1,16 @@
 """Fitting a `Calibration` to the scores of takes that the model had not seen."""
 
-from collections import Counter, defaultdict
+import hashlib
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
+import msgspec
 import numpy as np
 
 from sgstudio.inference.calibration import Calibration, Scores, rivals
-from sgstudio.jobs import Jobs
 from sgstudio.messages import Message, unwrap
+from sgstudio.training.cache import Cache, Task, key_of
 from sgstudio.training.experiment import Scored
 from sgstudio.training.limits import MIN_SIGNERS
 
@@ -36,38 +38,72 @@ Row = tuple[Scores, int | None]
 """A take's scores, and the place of its own question if that was among them."""
 
 
-def calibrate(
-    scored: Iterable[Scored],
-    jobs: Jobs,
-    without: Collection[str] = (),
-    together: Collection[str] = (),
-) -> dict[str, Calibration]:
-    """For each exhibit that has enough held-out takes.
+class Calibrator:
+    """Calibrations from held-out takes. Each is kept under the scores that it was fitted to.
 
-    The takes in `without` count towards enough, but nothing is fitted to them. The exhibits in
-    `together` have scores on one scale, so those with too few signers borrow from the others.
+    The exhibits `on_one_scale` that have too few signers borrow from the others among them.
     """
-    rows: dict[str, list[Row]] = defaultdict(list)
-    signers = defaultdict(set)
-    counts: Counter[str] = Counter()
-    for item in scored:
-        counts[item.exhibit] += 1
-        if item.example.take not in without:
-            rows[item.exhibit].append((item.scores, item.place))
-        if item.place is not None and len(item.questions) > 1:
-            signers[item.exhibit].add(item.example.signer)
-    ready = [e for e in rows if len(signers[e]) >= MIN_SIGNERS and counts[e] >= MIN_TAKES]
-    lenders = [exhibit for exhibit in ready if exhibit in together]
-    borrowers = [exhibit for exhibit in together if len(signers[exhibit]) < MIN_SIGNERS]
-    groups = [rows[exhibit] for exhibit in ready]
-    if borrowers and sum(counts[exhibit] for exhibit in lenders) >= MIN_MUSEUM_TAKES:
-        museum = [row for exhibit in lenders for row in rows[exhibit]]
-        groups.append(museum[:: 1 + len(museum) // MAX_MUSEUM_TAKES])
-    done = dict(jobs.map(Message("Calibrating"), fit_calibration, [(group,) for group in groups]))
-    found = {exhibit: unwrap(done[index]) for index, exhibit in enumerate(ready)}
-    if len(groups) > len(ready):
-        found |= {e: _borrowed(unwrap(done[len(ready)]), rows[e]) for e in borrowers}
-    return found
+
+    def __init__(
+        self, scored: Iterable[Scored], cache: Cache, on_one_scale: Collection[str] = ()
+    ) -> None:
+        self._cache = cache
+        self.scored: dict[str, list[Scored]] = defaultdict(list)
+        signers = defaultdict(set)
+        for item in scored:
+            self.scored[item.exhibit].append(item)
+            if item.place is not None and len(item.questions) > 1:
+                signers[item.exhibit].add(item.example.signer)
+        self._ready = {
+            exhibit: items
+            for exhibit, items in self.scored.items()
+            if len(signers[exhibit]) >= MIN_SIGNERS and len(items) >= MIN_TAKES
+        }
+        lent = [item for exhibit in on_one_scale for item in self._ready.get(exhibit, ())]
+        self._lent = lent[:: 1 + len(lent) // MAX_MUSEUM_TAKES]
+        borrowers = [exhibit for exhibit in on_one_scale if len(signers[exhibit]) < MIN_SIGNERS]
+        self._borrowers = borrowers if len(lent) >= MIN_MUSEUM_TAKES else []
+
+    def for_visitors(self) -> dict[str, Calibration]:
+        """For each exhibit that has, or can borrow, enough held-out takes."""
+        exhibits = [*self._ready, *self._borrowers]
+        found = zip(exhibits, self.without([(exhibit, ()) for exhibit in exhibits]), strict=True)
+        return {exhibit: calibration for exhibit, calibration in found if calibration}
+
+    def without(self, asked: Sequence[tuple[str, Collection[str]]]) -> list[Calibration | None]:
+        """For each exhibit and signers. Their takes count towards enough, but are not fitted to."""
+        tasks: dict[str, Task] = {}
+        keys = []
+        for exhibit, signers in asked:
+            items = self._lent if exhibit in self._borrowers else self._ready.get(exhibit, [])
+            rows = _rows(items, signers)
+            keys.append(key := _key(rows))
+            if rows:
+                tasks[key] = Task(_fit, (rows,), key)
+        results = self._cache.run(Message("Calibrating"), [*tasks.values()])
+        fitted = {
+            key: msgspec.json.decode(unwrap(result), type=Calibration)
+            for key, result in zip(tasks, results, strict=True)
+        }
+        return [
+            _borrowed(fitted[key], _rows(self.scored.get(exhibit, []), signers))
+            if key in fitted and exhibit in self._borrowers
+            else fitted.get(key)
+            for (exhibit, signers), key in zip(asked, keys, strict=True)
+        ]
+
+
+def _rows(items: Iterable[Scored], without: Collection[str]) -> list[Row]:
+    return [(item.scores, item.place) for item in items if item.example.signer not in without]
+
+
+def _key(rows: Sequence[Row]) -> str:
+    scores = hashlib.sha256(b"".join(scores.tobytes() for scores, _ in rows)).hexdigest()
+    return key_of(["calibration", scores, [place for _, place in rows]])
+
+
+def _fit(rows: Sequence[Row]) -> bytes:
+    return msgspec.json.encode(fit_calibration(rows))
 
 
 def _borrowed(museum: Calibration, own: Sequence[Row]) -> Calibration:

@@ -13,7 +13,7 @@ from sgstudio.messages import Message, UserError
 from sgstudio.plugin_api import TrainingSet
 from sgstudio.plugin_host.choice import Identity
 from sgstudio.training.accuracy import Accuracy
-from sgstudio.training.experiment import Experiment, Trial
+from sgstudio.training.experiment import Experiment, Trial, own_examples
 from sgstudio.training.folds import signers_of
 from sgstudio.training.results import accuracy_of
 
@@ -51,17 +51,17 @@ def signer_curve(
     folds = experiment.folds("signer", data.exhibits)
     if not folds:
         raise UserError("This needs takes from at least two signers. Record with another signer.")
-    most = max(len(signers_of(fold.data.examples)) for fold in folds)
+    most = max(len(signers_of(own_examples(fold.data))) for fold in folds)
     counts = [*(count for count in SIGNER_COUNTS if count < most), most]
 
     trials: list[Trial] = []
     places: dict[tuple[int, int], int] = {}
     for number, fold in enumerate(folds):
-        signers = signers_of(fold.data.examples)
+        signers = signers_of(own_examples(fold.data))
         random.Random(f"{seed} {number}").shuffle(signers)
         for size in dict.fromkeys(min(count, len(signers)) for count in counts):
-            chosen = set(signers[:size])
-            examples = [e for e in fold.data.examples if e.signer in chosen]
+            dropped = set(signers[size:])
+            examples = [e for e in fold.data.examples if e.signer not in dropped]
             places.update({(number, count): len(trials) for count in counts if count >= size})
             trials.append(Trial(replace(fold.data, examples=examples), fold.tests))
     problems = len(experiment.problems)

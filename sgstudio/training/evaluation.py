@@ -9,9 +9,9 @@ from sgstudio.jobs import Jobs
 from sgstudio.messages import Message
 from sgstudio.plugin_api import Example, TrainingSet
 from sgstudio.plugin_host.choice import Identity
-from sgstudio.training.calibration import calibrate
-from sgstudio.training.experiment import Experiment, Scored, Trial, by_exhibit
-from sgstudio.training.folds import Split, held_out_takes, signers_of
+from sgstudio.training.calibration import Calibrator
+from sgstudio.training.experiment import Experiment, Trial, by_exhibit
+from sgstudio.training.folds import Split, held_out_signers, signers_of
 from sgstudio.training.results import Evaluation, Outcome
 
 
@@ -47,8 +47,9 @@ def evaluate(
     scored = [
         item for item in chain(*results[: len(folds)]) if item.exhibit not in experiment.problems
     ]
-    held_out = held_out_outcomes(scored, jobs, experiment.together)
-    calibrations = calibrate(scored, jobs, together=experiment.together) if extra else {}
+    calibrator = Calibrator(scored, experiment.cache, experiment.on_one_scale)
+    held_out = held_out_outcomes(calibrator)
+    calibrations = calibrator.for_visitors() if extra else {}
     outside = [s.outcome(calibrations.get(s.exhibit)) for s in chain(*results[len(folds) :])]
     experiment.cache.tidy()
 
@@ -69,16 +70,19 @@ def evaluate(
     )
 
 
-def held_out_outcomes(
-    scored: Sequence[Scored], jobs: Jobs, together: Sequence[str] = ()
-) -> list[Outcome]:
+def held_out_outcomes(calibrator: Calibrator) -> list[Outcome]:
     """Each held-out take's verdict, with a calibration that was fitted to no take of its signer."""
-    outcomes = []
-    for group in held_out_takes([item.example for item in scored], "signer", 0):
-        calibrations = calibrate(scored, jobs, without=group, together=together)
-        own = (item for item in scored if item.example.take in group)
-        outcomes += [item.outcome(calibrations.get(item.exhibit)) for item in own]
-    return outcomes
+    groups = [
+        (exhibit, signers)
+        for exhibit, items in calibrator.scored.items()
+        for signers in held_out_signers([item.example for item in items])
+    ]
+    return [
+        item.outcome(calibration)
+        for (exhibit, signers), calibration in zip(groups, calibrator.without(groups), strict=True)
+        for item in calibrator.scored[exhibit]
+        if item.example.signer in signers
+    ]
 
 
 def _too_few_signers() -> Message:

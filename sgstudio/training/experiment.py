@@ -1,20 +1,24 @@
 """One recogniser on one training set: what evaluation, training and the curve have in common."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from sgstudio.inference.answering import verdict
 from sgstudio.inference.calibration import Calibration, Scores
+from sgstudio.inference.model import Model, Part
 from sgstudio.jobs import Jobs
 from sgstudio.messages import Message, UserError, unwrap
 from sgstudio.plugin_api import Example, TrainingSet
 from sgstudio.plugin_host.choice import Identity
 from sgstudio.training import fit_jobs
 from sgstudio.training.cache import Cache, Task, content_key
-from sgstudio.training.folds import Split, held_out_takes
+from sgstudio.training.folds import Split, held_out_takes, signers_of
+from sgstudio.training.gloss_takes import GlossTakes
 from sgstudio.training.limits import MIN_QUESTIONS
 from sgstudio.training.results import Outcome
 
@@ -40,7 +44,7 @@ class Scored:
     questions: tuple[str, ...]
     scores: Scores
 
-    @property
+    @cached_property
     def place(self) -> int | None:
         """Of its own question among the scores; None if the model did not know that question."""
         question = self.example.question
@@ -71,6 +75,12 @@ def by_exhibit(
     return grouped
 
 
+def own_examples(data: TrainingSet) -> list[Example]:
+    """Without the takes that other exhibits have lent."""
+    asked = set(chain(*data.exhibits.values()))
+    return [example for example in data.examples if example.question in asked]
+
+
 class Experiment:
     def __init__(
         self, data: TrainingSet, recogniser: Identity, jobs: Jobs, cache: Path | None, seed: int
@@ -82,34 +92,41 @@ class Experiment:
         settings = sorted(recogniser.settings.items())
         self._made_by = [recogniser.name + recogniser.code, recogniser.version, settings]
 
+        self._exhibits = data.exhibits
         still = self.find_without_signing(data.examples)
-        examples = [e for e in data.examples if e.take not in still]
-        self.examples = by_exhibit(data.exhibits, examples)
+        self._data = replace(data, examples=[e for e in data.examples if e.take not in still])
+        self.examples = by_exhibit(data.exhibits, self._data.examples)
         """The takes with signing in them, by exhibit."""
 
-        self.training_sets = self._training_sets(replace(data, examples=examples))
+        task = Task(fit_jobs.abilities, (recogniser,), content_key(["abilities", self._made_by]))
+        [found] = self._run_or_raise(Message("Loading the recogniser"), [task])
+        self._abilities = fit_jobs.Abilities(*map(bool, found))
+        self.training_sets = self._training_sets()
         """What each call of the recogniser's `fit` is given."""
 
     @property
-    def together(self) -> list[str]:
-        """The exhibits that one call of `fit` learns, if there are several."""
-        shared = (subset.exhibits for subset in self.training_sets if len(subset.exhibits) > 1)
-        return [exhibit for exhibits in shared for exhibit in exhibits]
+    def on_one_scale(self) -> list[str]:
+        """The exhibits whose scores can be compared."""
+        trained = [exhibit for subset in self.training_sets for exhibit in subset.exhibits]
+        return trained if self._abilities.one_scale else []
 
     def find_without_signing(self, examples: Sequence[Example]) -> set[str]:
-        starts = range(0, len(examples), TAKES_PER_CHECK)
-        batches = [examples[start : start + TAKES_PER_CHECK] for start in starts]
+        # By exhibit, so that a new take does not shift every batch after it.
+        grouped = by_exhibit(self._exhibits, examples).values()
+        batches = [
+            group[start : start + TAKES_PER_CHECK]
+            for group in grouped
+            for start in range(0, len(group), TAKES_PER_CHECK)
+        ]
         tasks = [
             Task(fit_jobs.find_signing, (b,), content_key("signing", b), len(b)) for b in batches
         ]
         found = b"".join(self._run_or_raise(Message("Checking the takes"), tasks))
-        return {e.take for e, signing in zip(examples, found, strict=True) if not signing}
+        return {e.take for e, signing in zip(chain(*batches), found, strict=True) if not signing}
 
-    def _training_sets(self, data: TrainingSet) -> list[TrainingSet]:
-        key = content_key(["abilities", self._made_by])
-        task = Task(fit_jobs.abilities, (self.recogniser,), key)
-        [[together, knows_glosses]] = self._run_or_raise(Message("Loading the recogniser"), [task])
-        covered = data.covered() if together and knows_glosses else set()
+    def _training_sets(self) -> list[TrainingSet]:
+        data, able = self._data, self._abilities
+        covered = data.covered() if able.other_exhibits_signs else set()
         ready = {}
         for exhibit, questions in data.exhibits.items():
             known = {example.question for example in self.examples[exhibit]}
@@ -118,16 +135,23 @@ class Experiment:
                 ready[exhibit] = questions
             else:
                 self.problems[exhibit] = too_few_questions()
-        if together:
+        if able.together:
             return [replace(data, exhibits=ready)] if ready else []
-        return [
-            TrainingSet(
-                {exhibit: questions},
-                self.examples[exhibit],
-                {key: data.glosses[key] for key in questions if key in data.glosses},
-            )
-            for exhibit, questions in ready.items()
-        ]
+        subsets = []
+        for exhibit, questions in ready.items():
+            own = self.examples[exhibit]
+            lent = self._gloss_takes.lent_to(questions, own) if able.glosses_apart else []
+            subsets.append(self._subset({exhibit: questions}, own + lent))
+        return subsets
+
+    @cached_property
+    def _gloss_takes(self) -> GlossTakes:
+        return GlossTakes(self._data)
+
+    def _subset(self, exhibits: dict[str, tuple[str, ...]], examples: list[Example]) -> TrainingSet:
+        """With no glosses but its own, so that a change to others' does not outdate it."""
+        known, asked = self._data.glosses, chain(*exhibits.values(), (e.question for e in examples))
+        return TrainingSet(exhibits, examples, {key: known[key] for key in asked if key in known})
 
     def folds(self, split: Split, exhibits: Iterable[str]) -> list[Trial]:
         """Trials that hold out each testable take of these exhibits once."""
@@ -136,12 +160,14 @@ class Experiment:
         for subset in self.training_sets:
             if wanted.isdisjoint(subset.exhibits):
                 continue
-            tested = {e.signer for e in subset.examples if e.testable}
-            theirs = [e for e in subset.examples if e.signer in tested]
-            for held_out in held_out_takes(theirs, split, self.seed):
-                kept = [e for e in subset.examples if e.take not in held_out]
-                tests = [e for e in subset.examples if e.take in held_out and e.testable]
-                if kept and tests:
+            own = own_examples(subset)
+            tested = {e.signer for e in own if e.testable}
+            for takes in held_out_takes([e for e in own if e.signer in tested], split, self.seed):
+                held_out = [e for e in own if e.take in takes]
+                # What they signed for other exhibits must go too.
+                signers = set(signers_of(held_out) if split == "signer" else ())
+                kept = [e for e in subset.examples if not (e.take in takes or e.signer in signers)]
+                if len(held_out) < len(own) and (tests := [e for e in held_out if e.testable]):
                     trials.append(Trial(replace(subset, examples=kept), tests))
         return trials
 
@@ -171,18 +197,24 @@ class Experiment:
                     results[-1].append(Scored(example, exhibit, questions, row))
         return results
 
-    def fit(self, stage: Message) -> list[bytes | UserError]:
-        """A model of each training set."""
-        tasks = [
-            Task(
-                fit_jobs.fit,
-                (subset, self.recogniser, self.seed),
-                self._key("fit", subset),
-                len(subset.examples),
-            )
-            for subset in self.training_sets
-        ]
-        return self.cache.run(stage, tasks)
+    def fit(self, stage: Message) -> Model:
+        """Uncalibrated. An exhibit whose fit fails is left out, and is noted in `problems`."""
+        parts: list[Part] = []
+        tasks = [self._fitting(fit_jobs.fit, subset) for subset in self.training_sets]
+        for subset, result in zip(self.training_sets, self.cache.run(stage, tasks), strict=True):
+            if isinstance(result, UserError):
+                self.problems.update(dict.fromkeys(subset.exhibits, result.message))
+            else:
+                parts += Model.from_bytes(result).parts
+        model = Model(self.recogniser, parts)
+        if parts and self._abilities.glosses_apart and (takes := self._gloss_takes.for_model()):
+            task = self._fitting(fit_jobs.fit_glosses, self._subset({}, takes))
+            return fit_jobs.with_glosses(model, *self._run_or_raise(stage, [task]))
+        return model
+
+    def _fitting(self, job: Callable[..., bytes], data: TrainingSet) -> Task:
+        arguments = data, self.recogniser, self.seed
+        return Task(job, arguments, self._key("fit", data), len(data.examples))
 
     def _key(self, kind: str, data: TrainingSet, tests: Sequence[Example] = ()) -> str | None:
         facts: list[Any] = [kind, self._made_by, self.seed, dict(data.exhibits), dict(data.glosses)]

@@ -1,6 +1,8 @@
 """The jobs that load tracks and plugins. They run in workers, and return bytes for the cache."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import safetensors.numpy
@@ -10,7 +12,15 @@ from sgstudio.inference.answering import Answerer
 from sgstudio.inference.calibration import Scores
 from sgstudio.inference.model import Model, Part
 from sgstudio.jobs import report_progress
-from sgstudio.plugin_api import Arrays, Example, GlossModel, TrainingSet, from_array, to_array
+from sgstudio.plugin_api import (
+    Arrays,
+    Example,
+    GlossModel,
+    SharedGlossModel,
+    TrainingSet,
+    from_array,
+    to_array,
+)
 from sgstudio.plugin_host import registry
 from sgstudio.plugin_host.choice import Identity
 
@@ -18,10 +28,21 @@ from sgstudio.plugin_host.choice import Identity
 FIT_SHARE = 0.8
 
 
+class Abilities(NamedTuple):
+    together: bool
+    """It learns all exhibits in one fit."""
+    one_scale: bool
+    other_exhibits_signs: bool
+    """It can rank a question whose signs only other exhibits' takes teach."""
+    glosses_apart: bool
+    """Its gloss model is a fit of its own."""
+
+
 def abilities(recogniser: Identity) -> bytes:
-    """Whether it learns all exhibits together, and whether it learns glosses."""
     plugin = registry.plugin_class("recogniser", recogniser.name)
-    return bytes([plugin.learns_exhibits_together, issubclass(plugin, GlossModel)])
+    together, apart = plugin.learns_exhibits_together, issubclass(plugin, SharedGlossModel)
+    signs = apart or (together and issubclass(plugin, GlossModel))
+    return bytes(Abilities(together, together or plugin.scores_on_one_scale, signs, apart))
 
 
 def find_signing(examples: Sequence[Example]) -> bytes:
@@ -46,6 +67,19 @@ def fit_model(data: TrainingSet, recogniser: Identity, seed: int, share: float =
 
 def fit(data: TrainingSet, recogniser: Identity, seed: int) -> bytes:
     return fit_model(data, recogniser, seed).to_bytes()
+
+
+def fit_glosses(data: TrainingSet, recogniser: Identity, seed: int) -> bytes:
+    """A model whose one part serves no exhibit."""
+    plugin = registry.create_recogniser(recogniser.choice)
+    assert isinstance(plugin, SharedGlossModel)
+    return Model(recogniser, [Part({}, plugin.fit_glosses(data, seed, report_progress))]).to_bytes()
+
+
+def with_glosses(model: Model, fitted: bytes) -> Model:
+    """Each part gets the result of `fit_glosses`, and so answers with no other part."""
+    [glosses] = Model.from_bytes(fitted).parts
+    return replace(model, parts=[Part(p.exhibits, p.arrays | glosses.arrays) for p in model.parts])
 
 
 def fit_and_score(

@@ -1,16 +1,16 @@
 """Training a model on all takes, calibrated on held-out signers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
-from sgstudio.inference.model import Model, Part
+from sgstudio.inference.model import Model
 from sgstudio.jobs import Jobs
-from sgstudio.messages import Message, UserError
+from sgstudio.messages import Message
 from sgstudio.plugin_api import TrainingSet
 from sgstudio.plugin_host.choice import Identity
-from sgstudio.training.calibration import calibrate
+from sgstudio.training.calibration import Calibrator
 from sgstudio.training.experiment import Experiment, too_few_questions
 from sgstudio.training.folds import signers_of
 from sgstudio.training.limits import MIN_QUESTIONS, MIN_SIGNERS
@@ -27,24 +27,19 @@ def train(
     data: TrainingSet, recogniser: Identity, jobs: Jobs, cache: Path | None, seed: int = 0
 ) -> Training:
     experiment = Experiment(data, recogniser, jobs, cache, seed)
-    parts: list[Part] = []
-    for subset, result in zip(
-        experiment.training_sets, experiment.fit(Message("Training")), strict=True
-    ):
-        if isinstance(result, UserError):
-            experiment.problems.update(dict.fromkeys(subset.exhibits, result.message))
-        else:
-            parts += Model.from_bytes(result).parts
-    model = Model(recogniser, parts)
+    model = experiment.fit(Message("Training"))
     trained = [key for key, ids in model.exhibits.items() if len(ids) >= MIN_QUESTIONS]
 
     ready = {key for key in trained if len(signers_of(experiment.examples[key])) >= MIN_SIGNERS}
+    # One that borrows its calibration is tested too, as far as its signers go.
+    tested = ready.union(experiment.on_one_scale if ready else ())
     results = experiment.score(
-        Message("Testing on held-out signers"), experiment.folds("signer", ready)
+        Message("Testing on held-out signers"), experiment.folds("signer", tested)
     )
-    sound = [key for key in trained if key not in experiment.problems]
+    sound = {key for key in trained if key not in experiment.problems}
     scored = [item for item in chain(*results) if item.exhibit in sound]
-    calibrations = calibrate(scored, jobs, together=[e for e in experiment.together if e in sound])
+    comparable = [exhibit for exhibit in experiment.on_one_scale if exhibit in sound]
+    calibrations = Calibrator(scored, experiment.cache, comparable).for_visitors()
     experiment.cache.tidy()
 
     uncalibrated = Message(
@@ -56,4 +51,4 @@ def train(
         if exhibit not in calibrations:
             problem = uncalibrated if exhibit in trained else too_few_questions()
             experiment.problems.setdefault(exhibit, problem)
-    return Training(Model(recogniser, parts, calibrations).only(trained), experiment.problems)
+    return Training(replace(model, calibrations=calibrations).only(trained), experiment.problems)

@@ -18,11 +18,15 @@ def signers_of(examples: Sequence[Example]) -> list[str]:
     return list(dict.fromkeys(example.signer for example in examples))
 
 
+def held_out_signers(examples: Sequence[Example]) -> list[set[str]]:
+    signers = signers_of(examples)
+    return [set(signers[n::MAX_SIGNER_FOLDS]) for n in range(min(len(signers), MAX_SIGNER_FOLDS))]
+
+
 def held_out_takes(examples: Sequence[Example], split: Split, seed: int) -> list[set[str]]:
     """The takes that each fold tests. Every take is in one fold."""
     if split == "signer":
-        signers = signers_of(examples)
-        groups = [set(signers[first::MAX_SIGNER_FOLDS]) for first in range(MAX_SIGNER_FOLDS)]
+        groups = held_out_signers(examples)
         folds = [{e.take for e in examples if e.signer in group} for group in groups]
     else:
         # Dealt out question by question, so that each fold leaves some of each to learn from.

@@ -4,14 +4,19 @@ import pytest
 
 from sgstudio.actions import training
 from sgstudio.actions.dataset import gather
+from sgstudio.actions.tracking import identify
 from sgstudio.corpus import Project
 from sgstudio.jobs import Cancelled, Jobs
+from sgstudio.messages import Message
+from sgstudio.plugin_api import from_array
 from sgstudio.plugin_host.choice import Choice
 from sgstudio.sample.signing import GeneratedSigner
 from sgstudio.status.evaluations import problems_of
 from sgstudio.tracking.pose_files import write_pose
+from sgstudio.training import fitting
 from tests.plugins.outside import NEAREST, add_plugin, recogniser
 from tests.projects import pose_file, sgstudio, sgstudio_json, write_csv
+from tests.recognisers import puppets
 
 
 @pytest.mark.parametrize(
@@ -67,6 +72,40 @@ def test_a_recogniser_that_crashes_on_one_question_costs_only_that_file(museum, 
     )
     assert [line["status"] for line in lines] == ["error", "unsure"]
     assert "crashed" in lines[0]["message"]
+
+
+TOGETHER = """
+    learns_exhibits_together = True
+
+    def fit(self, data, seed, progress):
+        return {key: to_array([ids, len(data.exhibits)]) for key, ids in data.exhibits.items()}
+
+    def load(self, arrays):
+        self.arrays = arrays
+
+    def score(self, track, exhibit):
+        return dict.fromkeys(*from_array(self.arrays[exhibit]))
+
+    def narrowed(self, arrays, exhibits):
+        return {key: arrays[key] for key in exhibits}
+"""
+
+
+def test_a_recogniser_may_learn_all_exhibits_at_once_and_be_packed_in_pieces():
+    add_plugin("all.py", recogniser("all", TOGETHER))
+    data = puppets.museum(**{f"exhibit {number}": puppets.VASE for number in range(12)})
+    with Jobs(workers=1) as jobs:
+        chosen = identify(jobs, "recogniser", Choice("all"))
+        model = fitting.train(data, chosen, jobs, None).model
+        pieces = jobs.call(Message(""), pieces_of, model)
+    assert model.calibrations.keys() == data.exhibits.keys()
+    [whole] = model.parts
+    assert {from_array(array)[1] for array in whole.arrays.values()} == {12}
+    assert [len(piece.parts[0].arrays) for piece in pieces] == [10, 2]
+
+
+def pieces_of(model):
+    return list(model.pieces())
 
 
 def test_editing_a_plugin_outdates_its_stored_results(museum):

@@ -9,12 +9,13 @@ import pytest
 from sgstudio.features.motion import motion_of
 from sgstudio.inference.answering import Answerer
 from sgstudio.inference.model import Model
-from sgstudio.plugin_api import LEFT_HAND, RIGHT_HAND, TrainingSet
+from sgstudio.plugin_api import LEFT_HAND, RIGHT_HAND
 from sgstudio.training.fit_jobs import fit_model
-from sgstudio_aligned import exhibit
+from sgstudio_aligned.exhibit import RULES
 from tests.recognisers.puppets import VASE, identity, museum, signed
 
 QUESTIONS = (*VASE, "WHY BREAK", "WHOSE FACE", "WHAT BUY", "WHO MAKE OLD USE FIND BUY")
+FORMATS = Path(__file__).parents[1] / "formats"
 ALONE = museum(vase=QUESTIONS)
 
 
@@ -33,15 +34,6 @@ def with_hand_at(track, hand, wrist, places, frames=slice(None)):
     return replace(track, points=points)
 
 
-def test_exhibits_of_other_signers_change_none_of_an_exhibits_scores():
-    other = museum(["eleni", "fotis"], coin=("ONE TWO", "THREE", "FOUR FIVE"))
-    both = TrainingSet({**other.exhibits, **ALONE.exhibits}, [*other.examples, *ALONE.examples])
-    joined = Answerer(fit_model(both, identity("aligned"), 0))
-    track = signed(("HOW", "OLD"), "visitor")
-    assert joined.scores(track, "vase").tolist() == answerer().scores(track, "vase").tolist()
-    assert joined.answer(signed(("THREE",), "visitor"), "coin").candidates[0].question == "THREE"
-
-
 def scratch():
     track = signed(("WHY", "WHY", "WHY"), "visitor")
     frames = (track.times > 0.31) & (track.times < 2.09)
@@ -57,10 +49,12 @@ def scratch():
         pytest.param(scratch(), True, id="a scratch"),
     ],
 )
-def test_only_what_is_nearer_to_a_decoy_loses_score(track, is_doubted, monkeypatch):
+def test_only_what_is_nearer_to_a_decoy_loses_score(track, is_doubted):
     scores = answerer().scores(track, "vase")
-    monkeypatch.setattr(exhibit, "DECOY_WEIGHT", 0)
-    plain = answerer().scores(track, "vase")
+    [part] = answerer().model.parts
+    rules = {"exhibit/rules": np.array(RULES._replace(decoy_weight=0))}
+    undoubting = replace(answerer().model, parts=[replace(part, arrays=part.arrays | rules)])
+    plain = Answerer(undoubting).scores(track, "vase")
     assert scores.argmax() == plain.argmax()
     assert (scores.max() < plain.max() - 0.3) == is_doubted
 
@@ -77,8 +71,17 @@ def test_hands_that_wait_at_the_waist_are_no_part_of_the_question():
 
 
 def test_a_model_of_version_1_gives_the_scores_that_its_calibration_was_fitted_to():
-    bundle = zipfile.Path(Path(__file__).parents[1] / "formats" / "bundle-1.sgbundle", "models/")
+    bundle = zipfile.Path(FORMATS / "bundle-1.sgbundle", "models/")
     [model] = (Model.from_bytes(file.read_bytes()) for file in bundle.iterdir())
     [served] = model.exhibits
     scores = Answerer(model).scores(signed(("HOW", "OLD"), "visitor"), served)
     assert scores == pytest.approx([0.2912, 0.2775, 0.303], abs=1e-3)
+
+
+def test_a_model_of_version_2_does_too():
+    """The sample learned from two synthetic signers, with a smaller network than usual."""
+    stored = Answerer(Model.from_bytes((FORMATS / "aligned-2.safetensors").read_bytes()))
+    known, unknown = (signed(glosses, "visitor") for glosses in [("HOW", "OLD"), ("WHY",)])
+    assert stored.scores(known, "vase") == pytest.approx([0.0698, 3.3149, 0.3244], abs=1e-3)
+    assert stored.scores(unknown, "vase") == pytest.approx([-0.4519, -0.4897, -0.4395], abs=1e-3)
+    assert stored.glosses(known)["HOW"] == pytest.approx(0.7715, abs=1e-3)

@@ -3,13 +3,18 @@ import numpy as np
 from sgstudio.inference.answering import Answerer
 from sgstudio.plugin_api import TrainingSet
 from sgstudio.training import calibration
-from sgstudio.training.calibration import calibrate
+from sgstudio.training.cache import Cache
+from sgstudio.training.calibration import Calibrator
 from sgstudio.training.experiment import Scored
 from sgstudio.training.fitting import train
 from tests.recognisers.puppets import VASE, identity, museum, signed, take
 
 QUESTIONS = tuple("ABCDEFGHIJKLMNOPQRST")
-TOGETHER = ["vase", "coin"]
+BOTH = ["vase", "coin"]
+
+
+def calibrate(scored, jobs, on_one_scale=()):
+    return Calibrator(scored, Cache(None, jobs), on_one_scale).for_visitors()
 
 
 def held_out(exhibit, signers, wrong=0):
@@ -43,15 +48,15 @@ def test_an_exhibit_of_one_signer_answers_where_the_museum_has_been_tested(jobs,
 
 def test_too_small_a_test_or_scores_on_another_scale_vouch_for_nothing(jobs):
     scored = held_out("vase", "abc")
-    assert set(calibrate(scored, jobs, together=TOGETHER)) == {"vase", "coin"}
-    assert set(calibrate(scored[1:], jobs, together=TOGETHER)) == {"vase"}
+    assert set(calibrate(scored, jobs, BOTH)) == {"vase", "coin"}
+    assert set(calibrate(scored[1:], jobs, BOTH)) == {"vase"}
     assert set(calibrate(scored, jobs)) == {"vase"}
 
 
 def test_an_exhibit_whose_two_signers_are_confidently_mistaken_does_not_answer_so(jobs):
     def answered(wrong):
         own = held_out("coin", "de", wrong)
-        found = calibrate([*held_out("vase", "abc"), *own], jobs, together=TOGETHER)["coin"]
+        found = calibrate([*held_out("vase", "abc"), *own], jobs, BOTH)["coin"]
         return [o.within(1) for item in own if (o := item.outcome(found)).answered]
 
     assert answered(wrong=0).count(True) > 20

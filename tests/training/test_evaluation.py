@@ -145,12 +145,3 @@ with Jobs(workers=1) as jobs:
 assert not {"torch", "sklearn", "scipy", "cv2", "sgstudio_bow"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
-
-
-def test_exhibits_learned_together_are_measured_apart(jobs):
-    data = with_takes(museum(), take("WHY BREAK", "anna"), take("WHO WEAR", "anna"))
-    data = replace(data, exhibits={**data.exhibits, "ring": ("WHY BREAK", "WHO WEAR")})
-    evaluation = evaluate(data, identity("aligned"), jobs, None)
-    assert len(jobs.arguments_of(fit_jobs.fit_and_score)) == 4
-    assert counts(evaluation.per_exhibit) == {"vase": (16, 16, 16), "coin": (12, 12, 12)}
-    assert list(evaluation.problems) == ["ring"]

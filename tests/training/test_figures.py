@@ -8,6 +8,7 @@ import pytest
 from sgstudio.inference.answering import Answerer
 from sgstudio.messages import Message
 from sgstudio.training import fit_jobs
+from sgstudio.training.calibration import Calibrator
 from sgstudio.training.evaluation import evaluate, held_out_outcomes
 from sgstudio.training.experiment import Experiment
 from sgstudio.training.fitting import train
@@ -53,7 +54,7 @@ def test_a_signers_verdicts_owe_nothing_to_their_other_takes(jobs, fits):
 
     def doubts(*wrong):
         items = [replace(s, scores=-s.scores) if s in wrong else s for s in scored]
-        found = {o.take: o.doubt for o in held_out_outcomes(items, jobs)}
+        found = {o.take: o.doubt for o in held_out_outcomes(Calibrator(items, experiment.cache))}
         return found[first.example.take], found[other.example.take]
 
     before, after = doubts(first, other), doubts(first, other, *own)
