@@ -7,6 +7,7 @@ from pathlib import Path
 from sgstudio.jobs import report_progress
 from sgstudio.plugin_api import Track
 from sgstudio.plugin_host.choice import Choice
+from sgstudio.tracking.settings import is_plain
 from sgstudio.tracking.stream import TrackBuilder
 from sgstudio.video.decoding import Limits, Source, open_video
 
@@ -24,7 +25,7 @@ def track_file(source: Source, tracker: Choice, limits: Limits | None = None) ->
         (limits or Limits()).check_length(float(track.times[-1]), len(track))
         return track
     with open_video(source, limits) as video, _builder(tracker) as builder:
-        for frame in video.frames(unneeded=builder.unwanted(video.times)):
+        for frame in video.frames(unneeded=builder.unwanted(video.times), rough=not is_plain()):
             if builder.wants(frame.time):
                 builder.add(frame.rgb(), frame.time)
                 report_progress(frame.time / video.seconds)

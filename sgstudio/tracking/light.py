@@ -1,5 +1,7 @@
 """How much light there is on a signer."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,13 +16,13 @@ SAMPLES_ACROSS = 24
 def brightness(rgb: NDArray[np.uint8], signer: Row | None) -> float:
     """From 0 to 1, around the signer's head and chest, or of the whole picture without a signer."""
     if signer and signer[1][SHOULDERS].all():
-        shoulders = signer[0][SHOULDERS, :2]
-        middle, span = shoulders.mean(axis=0), np.linalg.norm(shoulders[0] - shoulders[1])
-        corners = np.nan_to_num([middle - span, middle + span]).clip(0, rgb.shape[1::-1])
-        (left, top), (right, bottom) = corners.astype(int)
-        if left < right and top < bottom:
-            rgb = rgb[top:bottom, left:right]
+        one, other = signer[0][SHOULDERS, :2].tolist()
+        if math.isfinite(span := math.dist(one, other)):
+            middle = [(a + b) / 2 for a, b in zip(one, other, strict=True)]
+            across, down = (slice(int(max(0, at - span)), int(max(0, at + span))) for at in middle)
+            rgb = rgb[down, across] if rgb[down, across].size else rgb
     stride = max(1, min(rgb.shape[:2]) // SAMPLES_ACROSS)
-    red, green, blue = rgb[::stride, ::stride].reshape(-1, 3).T
-    levels = np.sort(np.maximum(np.maximum(red, green), blue))
+    red, green, blue = rgb[::stride, ::stride].transpose(2, 0, 1)
+    # For bytes, the stable sort is by counting, and the quickest.
+    levels = np.sort(np.maximum(np.maximum(red, green), blue), axis=None, kind="stable")
     return int(levels[len(levels) * BRIGHT_PERCENTILE // 100]) / 255

@@ -2,6 +2,7 @@
 
 import errno
 import itertools
+import math
 from collections.abc import Collection, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,8 +23,10 @@ __all__ = ["Frame", "Limits", "Source", "Video", "open_video", "read_frames"]
 MAX_SHARE_LOST = 0.1
 ALWAYS_FORGIVEN = 2
 MIN_STEP_SECONDS = 0.001
-# Smoothing block edges is for the eye. Frames that no others are built on can go without.
-_HASTY = {"skip_loop_filter": "noref"}
+# Smoothing block edges is for the eye. Frames that no others are built on can go without. So can
+# all, where a camera's bit rate leaves little to smooth and a keyframe soon ends the drift.
+MIN_BITS_A_PIXEL_UNSMOOTHED = {"h264": 0.2, "hevc": 0.08}
+MAX_FRAMES_UNSMOOTHED = 64
 
 
 @dataclass(frozen=True)
@@ -70,15 +73,20 @@ class Video:
         )
 
     def frames(
-        self, start: float = 0.0, unneeded: Collection[float] = ()
+        self, start: float = 0.0, unneeded: Collection[float] = (), rough: bool = False
     ) -> Generator[Frame, None, None]:
         """The frames from the one on show at `start`, in rising time.
 
         Those whose times are `unneeded` are left out, if no other frame is built on them.
-        Naming any puts speed first, and the rest may come out slightly blockier.
+        Naming any puts speed first, and the rest may come out slightly blockier. `rough` allows
+        more of that, in video that is stored finely enough.
         """
         before: Frame | None = None
-        for frame in self._timed(self._timeline.keyframe_before(start) if start else 0, unneeded):
+        first_packet = self._timeline.keyframe_before(start) if start else 0
+        unsmoothed = "noref" if unneeded else "default"
+        if rough and self._is_finely_stored():
+            unsmoothed = "all"
+        for frame in self._timed(first_packet, unneeded, unsmoothed):
             if frame.time < start:
                 before = frame
                 continue
@@ -89,10 +97,18 @@ class Video:
         if before:
             yield before
 
-    def _timed(self, first_packet: int, unneeded: Collection[float]) -> Iterator[Frame]:
+    def _is_finely_stored(self) -> bool:
+        timeline = self._timeline
+        runs = np.diff([0, *timeline.keyframes, len(timeline.stamps)])
+        least = MIN_BITS_A_PIXEL_UNSMOOTHED.get(timeline.codec, math.inf)
+        return timeline.bits_a_pixel >= least and runs.max() <= MAX_FRAMES_UNSMOOTHED
+
+    def _timed(
+        self, first_packet: int, unneeded: Collection[float], unsmoothed: str
+    ) -> Iterator[Frame]:
         timeline, upright = self._timeline, None
         last: float | None = None
-        for count, (stored, aspect) in enumerate(self._decoded(first_packet, unneeded)):
+        for count, (stored, aspect) in enumerate(self._decoded(first_packet, unneeded, unsmoothed)):
             packet = first_packet + count if timeline.in_decoding_order else stored.pts
             known = packet is not None and 0 <= packet < len(timeline.stamps)
             time = timeline.stamps[packet] if known else None  # type: ignore[index]
@@ -109,15 +125,14 @@ class Video:
             raise damaged()
 
     def _decoded(
-        self, first_packet: int, unneeded: Collection[float]
+        self, first_packet: int, unneeded: Collection[float], unsmoothed: str
     ) -> Iterator[tuple[av.VideoFrame, Fraction | None]]:
         timeline, lost = self._timeline, 0
         forgiven = max(ALWAYS_FORGIVEN, MAX_SHARE_LOST * (len(timeline.stamps) - first_packet))
         first_key = timeline.keyframes[0] if timeline.keyframes else 0
         with video_stream(self._file, self._limits, timeline.needs_probe) as (container, stream):
             decoder = stream.codec_context
-            if unneeded:
-                decoder.options = {**decoder.options, **_HASTY}
+            decoder.options = {**decoder.options, "skip_loop_filter": unsmoothed}
             numbered = zip(range(len(timeline.stamps)), packets(container, stream), strict=False)
             wanted = itertools.islice(numbered, first_packet, None)
             for index, packet in itertools.chain(wanted, [(-1, None)]):

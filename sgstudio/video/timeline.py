@@ -49,6 +49,10 @@ class Timeline:
     lost_at: list[float]
     """The seconds of the packets that their container marks as incomplete."""
 
+    codec: str
+    bits_a_pixel: float
+    """How finely the pictures are stored, on average."""
+
     def keyframe_before(self, time: float) -> int:
         earlier = (at for at in self.keyframes if (t := self.stamps[at]) is not None and t <= time)
         return max(earlier, default=0)
@@ -99,7 +103,9 @@ def read_timeline(file: BinaryIO, limits: Limits) -> Timeline:
         stamps: list[float | None] = []
         shown: list[float] = []
         keyframes: list[int] = []
-        reached = 0.0
+        reached, bits = 0.0, 0
+        codec = stream.codec_context.name
+        pixels = stream.codec_context.width * stream.codec_context.height
         incomplete: list[int] = []
         joins: list[int] = []
         for packet in packets(container):
@@ -110,6 +116,7 @@ def read_timeline(file: BinaryIO, limits: Limits) -> Timeline:
                 continue
             if packet.is_keyframe:
                 keyframes.append(len(stamps))
+            bits += 8 * packet.size
             stamps.append(stamp := clock.read(packet))
             incomplete += [len(stamps) - 1] * packet.is_corrupt
             joins += [len(stamps) - 1] * (clock.joins - len(joins))
@@ -136,6 +143,8 @@ def read_timeline(file: BinaryIO, limits: Limits) -> Timeline:
         lost_at=[
             at * step for at in incomplete if all(abs(at - join) > JOIN_PACKETS for join in joins)
         ],
+        codec=codec,
+        bits_a_pixel=bits / (pixels * len(stamps)) if pixels else 0.0,
     )
 
 

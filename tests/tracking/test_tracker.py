@@ -13,12 +13,14 @@ from sgstudio.messages import UserError
 from sgstudio.plugin_api import LEFT_HAND, RIGHT_HAND
 from sgstudio.plugin_host.choice import Choice
 from sgstudio.tracking.files import track_file
+from sgstudio.tracking.settings import PLAIN_VARIABLE
 from sgstudio.tracking.stream import TrackBuilder
 from sgstudio.video.decoding import Limits, read_frames
 from tests.video.clips import write_in_hdr
 
 TRACKER = Choice("litert")
 NOSE, LEFT_SHOULDER, RIGHT_SHOULDER = 0, 11, 12
+WRISTS = [LEFT_HAND.start, RIGHT_HAND.start]
 RATE = 15
 
 
@@ -92,6 +94,26 @@ def test_a_close_shaking_portrait_view_gives_the_same_signing(clean, images):
     )
     track.points[..., :2] = track.points[..., :2] / 2 + corners[:, None]
     assert_same_signing(track, clean)
+
+
+def test_the_plain_path_sees_the_same_signing(clean, awkward, monkeypatch):
+    monkeypatch.setenv(PLAIN_VARIABLE, "1")
+    plain = track_file(awkward / "clean.mp4", TRACKER)
+    assert plain.to_bytes() != clean.to_bytes()
+    assert (plain.seen == clean.seen)[:, RIGHT_HAND].mean() > 0.9
+    both = (plain.seen & clean.seen)[:, RIGHT_HAND]
+    assert np.median(np.abs(plain.points - clean.points)[:, RIGHT_HAND][both]) < 2
+
+
+def test_a_second_hand_is_seen_as_soon_as_it_comes_up(real_data):
+    """While one hand signs, the body is looked at less, unless the other's place changes."""
+    resting = next(read_frames(real_data / "30fps" / "good_example2.mp4")).rgb()
+    both_hands = [*read_frames(real_data / "30fps" / "no_example1.mp4")][-1].rgb()
+    one_hand = both_hands.copy()
+    one_hand[400:, 680:] = resting[400:, 680:]
+    for wait in 9, 11:
+        hands = track_images([one_hand] * wait + [both_hands] * 2).seen[:, WRISTS].sum(axis=1)
+        assert hands[wait - 1] == 1 and hands[wait + 1] == 2
 
 
 def test_an_empty_room_gives_a_track_with_nothing_seen(awkward):

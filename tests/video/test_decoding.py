@@ -155,6 +155,30 @@ def test_leaving_out_unneeded_frames_keeps_the_others_right(tmp_path):
     assert set(range(0, 25, 2)) <= set(numbers) < set(range(25))
 
 
+@pytest.mark.parametrize(
+    ("codec", "quality", "frames", "is_rough"),
+    [
+        ("libx264", 24, 20, True),
+        ("libx265", 30, 20, True),
+        ("libx264", 44, 20, False),
+        ("libx264", 24, 70, False),
+    ],
+)
+def test_only_fine_video_with_frequent_keyframes_is_decoded_roughly(
+    tmp_path, codec, quality, frames, is_rough
+):
+    noise = np.random.default_rng(0).integers(-20, 20, (frames, HEIGHT, WIDTH, 1))
+    images = [(card() + one).astype(np.uint8) for one in noise]
+    options = {"qp": str(quality), "bf": "0", "sc_threshold": "0", "x265-params": "log-level=none"}
+    with open_video(write_clip(tmp_path / "a.mp4", codec, images=images, options=options)) as video:
+        exact, rough = (
+            np.array([frame.rgb() for frame in video.frames(rough=rough)], int)
+            for rough in (False, True)
+        )
+    assert (exact != rough).any() == is_rough
+    assert np.abs(exact - rough).mean() < 4
+
+
 @pytest.mark.parametrize("read", [checked_seconds, lambda path: list(read_frames(path))])
 @pytest.mark.parametrize(
     ("name", "cause"),

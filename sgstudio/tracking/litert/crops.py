@@ -56,8 +56,9 @@ class Crop:
     def to_picture(self, points: Floats, pixels: int) -> Floats:
         """Rows of x, y and perhaps z, from the pixels of a cut to those of the picture."""
         placed = self.centre + 1j * self.up * (places(points) / pixels - (0.5 + 0.5j))
-        depth = points[:, 2:3] * (self.side / pixels)
-        return np.column_stack([placed.real, placed.imag, depth]).astype(np.float32)
+        result = points * np.float32(self.side / pixels)
+        result[:, 0], result[:, 1] = placed.real, placed.imag
+        return result.astype(np.float32, copy=False)
 
 
 class CropSnapshot:
@@ -72,7 +73,11 @@ class CropSnapshot:
         if age >= MAX_STILL_SECONDS:
             return False
         allowed = MAX_SLOW_CHANGE if age < MAX_SLOW_SECONDS else MAX_STILL_CHANGE
-        return cv2.norm(self._look(image), self._cells, cv2.NORM_INF) <= allowed
+        return self.change(image) <= allowed
+
+    def change(self, image: Image) -> float:
+        """In levels, of the cell that has changed most."""
+        return cv2.norm(self._look(image), self._cells, cv2.NORM_INF)
 
     def _look(self, image: Image) -> Image:
         samples = self.crop.cut(image, SNAPSHOT_CELLS * SNAPSHOT_SAMPLES_A_CELL)

@@ -1,24 +1,31 @@
 """Loading and running the networks. They hold no state, so a process needs each only once."""
 
-import os
-import sys
+import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cache
+from typing import cast
 
 import cv2
-import flatbuffers
 import numpy as np
-from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter
 from numpy.typing import NDArray
 
 from sgstudio.messages import UserError
+from sgstudio.tracking.litert.graphs import Floats as Floats
+from sgstudio.tracking.litert.graphs import Graph, unpacked
+from sgstudio.tracking.litert.integers import in_integers
+from sgstudio.tracking.litert.pruning import without_unused_channels
+from sgstudio.tracking.settings import is_plain
 from sgstudio_resources import FOLDER
 
 Image = NDArray[np.uint8]
-Floats = NDArray[np.float32]
+
+SAMPLE_PICTURES, STROKES = 4, 60
+# Of an output's size. Rounding alone makes about 0.1, and a faulty kernel far more.
+MAX_DIFFERENCE = 0.4
+
+log = logging.getLogger(__name__)
 
 # Work is spread over the cores by clip; threads within a frame would only add CPU time.
 cv2.setNumThreads(1)
@@ -27,24 +34,21 @@ cv2.setNumThreads(1)
 class Network:
     """Takes a square RGB image of `side` pixels, and gives the chosen outputs, flattened."""
 
-    def __init__(self, name: str, outputs: list[int], black: float = 0.0) -> None:
+    def __init__(
+        self, name: str, outputs: Sequence[int], quicken: bool, black: float = 0.0
+    ) -> None:
         path = FOLDER / "networks" / f"{name}.tflite"
         if not path.is_file():
             raise UserError(
                 "The tracker's file {name} is missing. Install SignGuide Studio again.",
                 name=path.name,
             )
-        # As bytes, since LiteRT cannot open a Windows path that is not ASCII.
-        model = _pruned(path.read_bytes(), outputs)
-        self._interpreter = Interpreter(model_content=model, num_threads=1)
-        with _without_native_log():
-            self._interpreter.allocate_tensors()
-        [picture] = self._interpreter.get_input_details()
-        self.side = int(picture["shape"][1])
-        self._input = self._interpreter.tensor(picture["index"])
-        self._outputs = [output["index"] for output in self._interpreter.get_output_details()]
+        graph = Graph.read(path.read_bytes())
+        graph = graph.giving([graph.outputs[place] for place in outputs])
         self._levels = np.linspace(black, 1, 256, dtype=np.float32)
         self._lock = threading.Lock()
+        self._use(graph.start())
+        self.counts_in_integers = quicken and self._quicken(graph, name)
 
     def __call__(self, image: Image) -> list[Floats]:
         with self._lock:
@@ -52,57 +56,63 @@ class Network:
             self._interpreter.invoke()
             return [self._interpreter.get_tensor(index).ravel() for index in self._outputs]
 
+    def _use(self, interpreter: Interpreter) -> None:
+        [picture] = interpreter.get_input_details()
+        self._interpreter, self.side = interpreter, int(picture["shape"][1])
+        self._input = interpreter.tensor(picture["index"])
+        self._outputs = [output["index"] for output in interpreter.get_output_details()]
 
-@contextmanager
-def _without_native_log() -> Iterator[None]:
-    """LiteRT announces its delegate on standard error, and has no switch for it. Faults raise."""
-    if sys.__stderr__ is None:
-        yield
-        return
-    with open(os.dup(2)) as kept, open(os.devnull, "w") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
+    def _quicken(self, graph: Graph, name: str) -> bool:
+        """Change to integers. False if they fail here, or do not answer as the floats do."""
+        pictures = [_scribble(self.side, seed) for seed in range(SAMPLE_PICTURES)]
+        # The longest output: the others are erratic on a picture with nobody in it.
+        expected = max(self(pictures[0]), key=len)
+        del self._interpreter, self._input
         try:
-            yield
-        finally:
-            os.dup2(kept.fileno(), 2)
+            samples = [self._levels[picture][None] for picture in pictures]
+            self._use(in_integers(without_unused_channels(unpacked(graph)), samples).start())
+            difference = np.linalg.norm(max(self(pictures[0]), key=len) - expected)
+            works = bool(difference <= MAX_DIFFERENCE * np.linalg.norm(expected))
+        except (RuntimeError, ValueError):
+            works = False
+        if not works:
+            log.warning("The network %s fails in integers here, and takes longer in floats.", name)
+            self._use(graph.start())
+        return works
 
 
-def _pruned(content: bytes, outputs: list[int]) -> bytes:
-    """The model without its other outputs, and without the layers that only they need."""
-    model = schema.ModelT.InitFromPackedBuf(content, 0)
-    graph = model.subgraphs[0]
-    graph.outputs = [graph.outputs[output] for output in outputs]
-    needed, kept = set(graph.outputs), []
-    for operator in reversed(graph.operators):
-        if needed.intersection(operator.outputs):
-            needed.update(operator.inputs)
-            kept.append(operator)
-    graph.operators = kept[::-1]
-    model.signatureDefs = None
-    builder = flatbuffers.Builder(len(content))
-    builder.Finish(model.Pack(builder), b"TFL3")
-    return bytes(builder.Output())
+def _scribble(side: int, seed: int) -> Image:
+    """Strokes of all widths and colours, which stir a network much as a photograph does."""
+    # This generator's numbers never change between versions of numpy.
+    random = np.random.RandomState(seed)
+    picture = np.full((side, side, 3), random.randint(0, 256, 3), np.uint8)
+    for width in np.linspace(1, 0, STROKES) ** 3 * side / 2 + 2:
+        start = random.uniform(0, side, 2)
+        colour = random.uniform(0, 160) + random.uniform(0, 95, 3)
+        ends = np.array([start, start + random.normal(0, 2 * width + 8, 2)], np.int32)
+        cv2.polylines(picture, [ends], False, colour.tolist(), int(width), cv2.LINE_AA)
+    return cast(Image, cv2.blur(picture, (3, 3)))
 
 
-@cache
+_loaded = cache(Network)
+
+
 def person_detector() -> Network:
-    return Network("pose_detection", outputs=[0, 1], black=-1.0)
+    return _loaded("pose_detection", (0, 1), not is_plain(), black=-1.0)
 
 
-@cache
 def body_landmarks() -> Network:
     """Points, presence and heatmaps. The mask is left out: it costs a third of the time."""
-    return Network("pose_landmark_full", outputs=[0, 1, 3])
+    return _loaded("pose_landmark_full", (0, 1, 3), not is_plain())
 
 
-@cache
 def hand_recrop() -> Network:
-    return Network("hand_recrop", outputs=[0])
+    """Small, and without the capped layers that integers need."""
+    return _loaded("hand_recrop", (0,), quicken=False)
 
 
-@cache
 def hand_landmarks() -> Network:
-    return Network("hand_landmark_full", outputs=[0, 1])
+    return _loaded("hand_landmark_full", (0, 1), not is_plain())
 
 
 def sigmoid(logits: Floats) -> Floats:

@@ -7,14 +7,17 @@ import numpy as np
 
 from sgstudio.plugin_api import LEFT_HAND, POINT_COUNT, POSE, RIGHT_HAND, Row
 from sgstudio.tracking.litert.body import Body, BodyFollower
-from sgstudio.tracking.litert.crops import places
+from sgstudio.tracking.litert.crops import Crop, CropSnapshot, places
 from sgstudio.tracking.litert.hands import LEFT_ARM, MAX_STRAY, RIGHT_ARM, Arm, HandFollower
 from sgstudio.tracking.litert.networks import Floats, Image
+from sgstudio.tracking.settings import is_plain
 
 # The trunk moves slowly, and a followed hand says where its arm is. The body is needed sooner
-# while a hand is missing, since only the body can find it.
+# while a hand is missing and may have come, since only the body can find it.
 BODY_SECONDS = 0.38
 BODY_SECONDS_WHILE_SEARCHING = 0.09
+# In levels: more than a resting arm's sway changes the picture, and less than a hand's coming.
+MAX_RESTING_CHANGE = 50
 # For this long after a hand is lost, or its arm is seen in use, it is sought in every frame.
 URGENT_SECONDS_WHEN_LOST = 0.31
 URGENT_SECONDS_WHEN_IN_USE = 0.11
@@ -35,6 +38,8 @@ class Signer:
         self._hands = HandFollower(LEFT_ARM), HandFollower(RIGHT_ARM)
         self._body_time = self._urgent_until = -math.inf
         self._wrists_then: list[Floats | None] = [None, None]
+        self._idle_wrist: CropSnapshot | None = None
+        """While one hand signs and the other is missing: where that one would first show."""
 
     @property
     def body(self) -> Body | None:
@@ -48,20 +53,25 @@ class Signer:
         if self._missing() != missing_before:
             self._urgent_until = time + URGENT_SECONDS_WHEN_LOST
         urgent = self._missing() and time < self._urgent_until
-        if urgent or (self._body_is_due(time) and not self._trunk.is_still(image, time)):
+        if urgent or (self._body_is_due(image, time) and not self._trunk.is_still(image, time)):
             self._consult_body(image, time, others)
 
     def _missing(self) -> list[HandFollower]:
         return [follower for follower in self._hands if not follower.hand]
 
-    def _body_is_due(self, time: float) -> bool:
-        wait = BODY_SECONDS_WHILE_SEARCHING if self._missing() else BODY_SECONDS
-        return time - self._body_time >= wait or self._hands_coincide()
+    def _body_is_due(self, image: Image, time: float) -> bool:
+        waited, missing = time - self._body_time, self._missing()
+        if waited >= BODY_SECONDS or self._hands_coincide():
+            return True
+        if not missing or waited < BODY_SECONDS_WHILE_SEARCHING:
+            return False
+        watched = self._idle_wrist if len(missing) == 1 else None
+        return not watched or watched.change(image) > MAX_RESTING_CHANGE
 
     def _consult_body(self, image: Image, time: float, others: Sequence[Body]) -> None:
         before, starts = self._trunk.body, self._trunk.fresh_starts
         self._trunk.update(image, time, others)
-        self._body_time, body = time, self._trunk.body
+        self._body_time, self._idle_wrist, body = time, None, self._trunk.body
         afresh = self._trunk.fresh_starts != starts
         for follower in self._hands:
             if not body or afresh or follower.stray(body) > MAX_STRAY:
@@ -76,6 +86,8 @@ class Signer:
         if any(_is_in_use(each.arm, before or body, body) for each in self._missing()):
             self._urgent_until = max(self._urgent_until, time + URGENT_SECONDS_WHEN_IN_USE)
         self._wrists_then = [each.hand.points[0] if each.hand else None for each in self._hands]
+        if len(missing := self._missing()) == 1 and not is_plain():
+            self._idle_wrist = CropSnapshot(image, _around_wrist(missing[0].arm, body, image), time)
 
     def _hands_coincide(self) -> bool:
         left, right = (follower.hand for follower in self._hands)
@@ -101,6 +113,12 @@ class Signer:
             points[arm.elbow, :2] += ELBOW_SHARE * moved
             seen[end] = True
         return points, seen
+
+
+def _around_wrist(arm: Arm, body: Body, image: Image) -> Crop:
+    """For a wrist outside the picture, around the nearest place inside."""
+    x, y = body.points[arm.wrist, :2].clip(0, image.shape[1::-1])
+    return Crop(complex(x, y), -1j * body.shoulder_width)
 
 
 def _is_in_use(arm: Arm, before: Body, now: Body) -> bool:
