@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 
@@ -17,6 +18,13 @@ def test_the_large_networks_count_in_integers_unless_told_not_to(monkeypatch):
     assert all(network().counts_in_integers for network in LARGE)
     monkeypatch.setenv(PLAIN_VARIABLE, "1")
     assert not any(network().counts_in_integers for network in LARGE)
+
+
+@pytest.mark.parametrize(("features", "integers"), [({"SSE2", "AVX"}, False), ({"NEON"}, True)])
+def test_only_an_old_x86_processor_keeps_to_floats(features, integers, monkeypatch):
+    named = cv2.getHardwareFeatureName
+    monkeypatch.setattr(cv2, "checkHardwareSupport", lambda number: named(number) in features)
+    assert Network(HAND, OUTPUTS, quicken=True).counts_in_integers == integers
 
 
 def refused(graph, samples):

@@ -24,6 +24,8 @@ Image = NDArray[np.uint8]
 SAMPLE_PICTURES, STROKES = 4, 60
 # Of an output's size. Rounding alone makes about 0.1, and a faulty kernel far more.
 MAX_DIFFERENCE = 0.4
+# OpenCV's numbers for these instruction sets.
+_SSE2, _AVX2 = 3, 11
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +50,7 @@ class Network:
         self._levels = np.linspace(black, 1, 256, dtype=np.float32)
         self._lock = threading.Lock()
         self._use(graph.start())
-        self.counts_in_integers = quicken and self._quicken(graph, name)
+        self.counts_in_integers = quicken and _has_quick_integers() and self._quicken(graph, name)
 
     def __call__(self, image: Image) -> list[Floats]:
         with self._lock:
@@ -79,6 +81,11 @@ class Network:
             log.warning("The network %s fails in integers here, and takes longer in floats.", name)
             self._use(graph.start())
         return works
+
+
+def _has_quick_integers() -> bool:
+    """All processors but an x86 without AVX2, where they take a quarter longer than floats."""
+    return cv2.checkHardwareSupport(_AVX2) or not cv2.checkHardwareSupport(_SSE2)
 
 
 def _scribble(side: int, seed: int) -> Image:
