@@ -1,6 +1,6 @@
 """Each command at the paper's size and at ten times that, on generated signers.
 
-    python benchmarks/scale.py [--only NAME...] [--keep FOLDER]
+    python benchmarks/scale.py [--only NAME...] [--keep FOLDER] [--copied-model]
 
 Time is the CPU time of a command and its workers. Memory is the peak of its largest process.
 """
@@ -90,12 +90,15 @@ def prepare(folder: Path, size: str) -> None:
             sheet.writerow([f"{number}.pose", codes[take.question], wording, take.signer])
 
 
-def measure(root: Path, names: list[str]) -> None:
+def measure(root: Path, names: list[str], copied_model: bool) -> None:
     folders = [root / str(index) for index in range(len(SIZES))]
     for folder, size in zip(folders, SIZES, strict=True):
         if not folder.exists():
             # Apart, since a child's peak memory starts from its parent's.
             cost([sys.executable, __file__, "--prepare", size, "--keep", folder])
+        if copied_model:
+            script = Path(__file__).resolve().with_name("copied_model.py")
+            cost([sys.executable, script, *COMMANDS["export"].split()], folder)
 
     def quickest(command: list[object], folder: Path | None = None) -> float:
         return min(cost(command, folder).cpu for _ in range(QUICK_REPEATS))
@@ -135,10 +138,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="*", choices=COMMANDS, default=list(COMMANDS))
     parser.add_argument("--keep", type=Path, help="a folder for the corpora, to use them again")
+    parser.add_argument("--copied-model", action="store_true", help="in place of long training")
     parser.add_argument("--prepare", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.prepare:
         prepare(options.keep, options.prepare)
     else:
         with tempfile.TemporaryDirectory() as scratch:
-            measure((options.keep or Path(scratch)).resolve(), options.only)
+            measure((options.keep or Path(scratch)).resolve(), options.only, options.copied_model)

@@ -30,6 +30,10 @@ def note_copy(
     place, sha256 = copies.place_for(project, target), file_hash(content) if content else ""
     copy = Copy(kind=kind, place=place, signers=signers, sha256=sha256, **fields)
     with writable(project) as writer, writer.edit(undoable=False):
+        if kind == "bundle":
+            # Only the last one's is compared, and each has a line for every question.
+            for earlier in writer.copies.where("kind = 'bundle' AND summary != '{}'"):
+                writer.copies.update(earlier.id, summary={})
         return writer.copies.add(copy)
 
 

@@ -5,6 +5,7 @@ lie among the fits, which a withdrawal erases.
 """
 
 import hashlib
+import zlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -31,6 +32,8 @@ _INDEX = "index.json"
 @dataclass(frozen=True)
 class Piece:
     sha256: str
+    crc: int
+    """A zip works this out of what it is given, and so shows damage to a kept file at no cost."""
     scored_by: str
     """A digest of the recogniser and of the self-test's track."""
     scores: dict[str, tuple[float, ...]]
@@ -88,7 +91,7 @@ class Pieces:
         return pieces
 
     def test(self, bundle: Path) -> None:
-        """Verify every file of the bundle, and self-test each model in it that has not passed yet.
+        """Verify the bundle, and self-test each model in it that has not passed yet.
 
         One that has is tested again, to show that this installation still answers as it did.
         """
@@ -97,8 +100,9 @@ class Pieces:
         for pieces in self._used.values():
             earlier = [p.sha256 for p in pieces if (p.sha256, p.scored_by) in passed]
             due |= {piece.sha256 for piece in pieces} - {*earlier[1:]}
+        copied = {(p.sha256, p.crc) for p in self._all_passed() if p.sha256 not in due}
         try:
-            self._jobs.call(_stage(), _self_test, bundle, due)
+            self._jobs.call(_stage(), _self_test, bundle, due, copied)
         except UserError as error:
             remove_if_possible(self._folder)
             raise StalePieces(error.message) if passed else error from None
@@ -140,15 +144,15 @@ def _split(
         if not (piece := known.get(sha256)):
             answerer = Answerer(whole.only(model.exhibits))
             scores = {key: tuple(answerer.scores(track, key).tolist()) for key in model.exhibits}
-            piece = Piece(sha256, scored_by, scores)
+            piece = Piece(sha256, zlib.crc32(content), scored_by, scores)
             write_atomically(folder / piece.file, content)
         pieces.append(piece)
         report_progress(sum(len(one.scores) for one in pieces) / len(exhibits))
     return pieces
 
 
-def _self_test(path: Path, due: Collection[str]) -> None:
-    with Bundle(path) as bundle:
+def _self_test(path: Path, due: Collection[str], copied: Collection[tuple[str, int]]) -> None:
+    with Bundle(path, copied) as bundle:
         for file in dict.fromkeys(one.model for one in bundle.manifest.recognitions()):
             # A guide for each, so that only one model is in memory at a time.
             if bundle.manifest.files[file] in due:

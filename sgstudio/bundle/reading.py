@@ -1,6 +1,7 @@
 """Opening and verifying a bundle. This loads no plugin."""
 
 import zipfile
+from collections.abc import Collection
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,12 +19,13 @@ MAX_MODEL_BYTES = 512 * 2**20
 class Bundle:
     """A bundle whose every file matches its hash. It stays readable if its path is replaced."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, just_copied: Collection[tuple[str, int]] = ()) -> None:
+        """For its writer, a file with one of these pairs of SHA-256 and CRC is not read back."""
         self.path = path
         with _reading(path):
             self._zip = zips.open_zip(path)
             try:
-                self.manifest = self._verified_manifest()
+                self.manifest = self._verified_manifest(just_copied)
             except BaseException:
                 self.close()
                 raise
@@ -65,10 +67,11 @@ class Bundle:
     def refusing(self) -> AbstractContextManager[None]:
         return _refusing(self.path)
 
-    def _verified_manifest(self) -> Manifest:
+    def _verified_manifest(self, just_copied: Collection[tuple[str, int]]) -> Manifest:
         manifest = _manifest(self._zip, self.path)
         for name, sha256 in manifest.files.items():
-            zips.verify_member(self._zip, name, sha256)
+            if (sha256, self._zip.getinfo(name).CRC) not in just_copied:
+                zips.verify_member(self._zip, name, sha256)
         return manifest
 
 

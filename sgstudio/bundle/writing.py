@@ -44,7 +44,7 @@ def write_bundle(
     listed = dataclasses.replace(manifest, files=contents.hashes)
     with zipfile.ZipFile(target, "w") as archive:
         text = msgspec.json.format(msgspec.json.encode(listed), indent=1)
-        archive.writestr(MANIFEST, text, zipfile.ZIP_DEFLATED)
+        archive.writestr(MANIFEST, text, zipfile.ZIP_DEFLATED, compresslevel=1)
         for name in each(list(contents.sources)):
             if isinstance(source := contents.sources[name], bytes):
                 archive.writestr(name, source)

@@ -144,8 +144,10 @@ class Reader:
         yield from self._of_part("answer", answer, about)
 
     def _of_part(self, name: Name, subject: Subject, about: Item) -> Iterator[Item]:
-        about = replace(about, part=name, subject=subject.id)
         text, state = PARTS[name].text(subject), self.approvals.state(name, subject)
+        if not (self._gaps or state.waits or self.approvals.videos(name, subject.id)):
+            return
+        about = replace(about, part=name, subject=subject.id)
         if state.is_held_back:
             is_draft = isinstance(subject, Answer) and subject.draft
             yield replace(about, kind="held_back", message=_held(about, is_draft))

@@ -101,6 +101,7 @@ def test_an_export_after_a_change_of_text_reads_no_take_and_no_model(
     after = exported()
     assert after[0].questions[0].answer.text.main == "A better answer"
     assert [e.recognition for e in after] == [e.recognition for e in before]
+    assert [bool(copy.summary) for copy in project.copies.find(kind="bundle")] == [False, True]
 
 
 def test_kept_pieces_are_replaced_one_by_one_and_mended_when_damaged(project, exported):
@@ -117,7 +118,7 @@ def test_kept_pieces_are_replaced_one_by_one_and_mended_when_damaged(project, ex
     assert (len(kept()), len(kept().items() & files.items())) == (2, 1)
     for file in kept():
         file.write_bytes(b"rot")
-    assert exported() == after
+        assert exported() == after
 
 
 def test_a_test_only_signer_is_reported_apart_and_never_learned_from(project, jobs, answers):
