@@ -11,7 +11,7 @@ import struct
 import subprocess
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -92,6 +92,12 @@ def upload_wait(server: harness.Running, code: str, clip: Path) -> float:
     return time.perf_counter() - began
 
 
+def cpu_by_part(server: harness.Running) -> Counter:
+    trackers, front = sum(map(cpu_seconds, server.trackers())), cpu_seconds(server.process.pid)
+    rest = server.cpu_seconds() - trackers - front
+    return Counter({"tracking": trackers, "the socket and queue": front, "recognising": rest})
+
+
 def _require_answer(result: dict) -> None:
     if not result["candidates"]:
         raise SystemExit(f"A clip was not recognised, so its time is not fair: {result['message']}")
@@ -106,6 +112,7 @@ def main() -> None:
     options = parser.parse_args()
     code, frames = options.exhibit, {clip: harness.frames_of(clip) for clip in options.clips}
     waits, cpu = defaultdict(list), defaultdict(float)
+    live_parts: Counter = Counter()
     paper = PapersWay()
     try:
         with (
@@ -121,9 +128,11 @@ def main() -> None:
                 print(f"Warming up {name}: {wait(options.clips[0]):.2f} s")
             for clip in options.clips * options.rounds:
                 for name, (server, wait) in ways.items():
-                    before = server.cpu_seconds()
+                    before, parts = server.cpu_seconds(), cpu_by_part(ours)
                     waits[name].append(wait(clip))
                     cpu[name] += server.cpu_seconds() - before
+                    if name == "live":
+                        live_parts += cpu_by_part(ours) - parts
             print(f"Our server's processes, with one worker: {ours.megabytes():.0f} MB resident")
     finally:
         paper.process.kill()
@@ -135,6 +144,8 @@ def main() -> None:
             f"{statistics.median(waits['paper']) / median:14.1f} "
             f"{len(times) / cpu[name]:23.2f} {cpu['paper'] / cpu[name]:11.1f}"
         )
+    for part, seconds in live_parts.items():
+        print(f"Of a live question, {part} takes {1000 * seconds / len(waits['live']):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -109,6 +109,8 @@ def _fitted(
     points: NDArray[np.float32], size: tuple[int, int], into: tuple[int, int]
 ) -> NDArray[np.float32]:
     """Browsers change size mid-stream. Centre the new picture in the first, as decoding does."""
+    if size == into:
+        return points.astype(np.float32)
     scale = min(into[0] / size[0], into[1] / size[1])
     margin = [(into[0] - size[0] * scale) / 2, (into[1] - size[1] * scale) / 2, 0]
     return (points * scale + margin).astype(np.float32)

@@ -33,18 +33,23 @@ class _Distance:
     """Turning narrows the shoulders and nodding shortens the neck. Only distance shrinks both."""
 
     def __init__(self) -> None:
-        self._sizes: deque[tuple[float, Floats]] = deque()
+        self._sizes: deque[tuple[float, float, float]] = deque()
+        """Times, each with the shoulders' width and the neck's length."""
 
     def is_growing(self, time: float, points: Floats) -> bool:
         left, right = points[SHOULDERS, :2]
-        size = np.linalg.norm([left - right, points[NOSE, :2] - (left + right) / 2], axis=1)
-        if self._sizes and (size < OTHER_PERSON_SHARE * self._sizes[-1][1]).all():
+        width, neck = math.dist(left, right), math.dist(points[NOSE, :2], (left + right) / 2)
+
+        def has_shrunk(share: float, old: tuple[float, float, float]) -> bool:
+            return width < share * old[1] and neck < share * old[2]
+
+        if self._sizes and has_shrunk(OTHER_PERSON_SHARE, self._sizes[-1]):
             self._sizes.clear()
-        self._sizes.append((time, size))
+        self._sizes.append((time, width, neck))
         while time - self._sizes[0][0] > max(seconds for _, seconds in STEP_SHRINKING):
             self._sizes.popleft()
         return all(
-            any((size < share * old).all() for at, old in self._sizes if time - at <= seconds)
+            any(has_shrunk(share, old) for old in self._sizes if time - old[0] <= seconds)
             for share, seconds in STEP_SHRINKING
         )
 
@@ -108,7 +113,7 @@ class QuestionTurn:
 def _highest_hand(points: Floats, seen: NDArray[np.bool_]) -> float | None:
     """In shoulder widths below the shoulders. Infinite with no hand in view; None with no body."""
     shoulders = points[SHOULDERS, :2]
-    width = float(np.linalg.norm(shoulders[0] - shoulders[1]))
+    width = math.dist(*shoulders)
     if not seen[SHOULDERS].all() or not width:
         return None
     heights = [

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from sgstudio.plugin_api import Row
 from sgstudio.tracking.litert.body import Body, find_body
 from sgstudio.tracking.litert.exposure import Exposure
-from sgstudio.tracking.litert.networks import Image
+from sgstudio.tracking.litert.networks import Image, load_all
 from sgstudio.tracking.litert.signer import Signer
 
 # Each costs as much time as the first.
@@ -31,6 +31,7 @@ class Crowd:
     """The people of one clip. Each keeps their place in the list for as long as they are seen."""
 
     def __init__(self) -> None:
+        load_all()
         self._people = [Signer()]
         self._exposure = Exposure()
         self._rows: list[Row] = []

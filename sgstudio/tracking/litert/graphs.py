@@ -3,6 +3,7 @@
 import copy
 import os
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Self, TypeAlias
@@ -22,7 +23,9 @@ _TYPES = {
     "int32": schema.TensorType.INT32,
     "int8": schema.TensorType.INT8,
 }
+# In bytes, beside the weights.
 _ROOM_FOR_LAYERS = 500_000
+_silencing = threading.Lock()
 
 
 class Graph:
@@ -130,7 +133,7 @@ def _without_native_log() -> Iterator[None]:
     if sys.__stderr__ is None:
         yield
         return
-    with open(os.dup(2)) as kept, open(os.devnull, "w") as nowhere:  # noqa: PTH123
+    with _silencing, open(os.dup(2)) as kept, open(os.devnull, "w") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), 2)
         try:
             yield

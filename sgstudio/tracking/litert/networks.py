@@ -122,5 +122,11 @@ def hand_landmarks() -> Network:
     return _loaded("hand_landmark_full", (0, 1), not is_plain())
 
 
+def load_all() -> None:
+    """So that a live picture does not stall when someone first comes, or raises a hand."""
+    for network in person_detector, body_landmarks, hand_recrop, hand_landmarks:
+        network()
+
+
 def sigmoid(logits: Floats) -> Floats:
     return (0.5 + 0.5 * np.tanh(logits / 2)).astype(np.float32)
