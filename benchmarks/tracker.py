@@ -25,7 +25,7 @@ from sgstudio.messages import Message
 from sgstudio.plugin_api import LEFT_HAND, RIGHT_HAND, Track
 from sgstudio.plugin_host.choice import DEFAULT_TRACKER, Choice
 from sgstudio.tracking.files import track_file
-from sgstudio.tracking.settings import PLAIN_VARIABLE
+from sgstudio.tracking.settings import plain_if
 from sgstudio.tracking.stream import TrackBuilder
 from sgstudio.video.decoding import Frame, open_video, read_frames
 
@@ -54,7 +54,7 @@ def timing(totals: Totals, name: str, function: Callable) -> Callable:
 
 
 def plainly(video: Path) -> Track:
-    with patch.dict(os.environ, {PLAIN_VARIABLE: "1"}):
+    with plain_if(True):
         return track_file(video, OURS)
 
 

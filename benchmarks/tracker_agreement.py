@@ -6,7 +6,6 @@ Each signer in turn is left out of training. FOLDER keeps the tracks between run
 """
 
 import argparse
-import os
 from collections import Counter, defaultdict
 from functools import partial
 from pathlib import Path
@@ -20,9 +19,9 @@ from sgstudio.plugin_api import Example, Track, TrainingSet
 from sgstudio.plugin_host import registry
 from sgstudio.plugin_host.choice import DEFAULT_RECOGNISER, DEFAULT_TRACKER, Choice
 from sgstudio.storage import write_atomically
-from sgstudio.tracking.settings import PLAIN_VARIABLE
+from sgstudio.tracking.settings import plain_if
 
-PATHS = {"plain": "1", "default": "0"}
+PATHS = "plain", "default"
 # `signs` at its own size and rate, with about the fewest bits at which blocks go unsmoothed.
 HEVC, PHONE = "signs-hevc", Phone(800, 0, (960, 540), 15)
 COLUMNS = "Plain", "Default", "Default, by a model of plain tracks", "Same answer from that model"
@@ -43,10 +42,10 @@ def track_both_ways(folder: Path, source: Path, take: Take, as_hevc: bool) -> No
 
     video = source / take["file"]
     video = PHONE.film(video, folder / "video" / take["signer"]) if as_hevc else video
-    for path, switch in PATHS.items():
+    for path in PATHS:
         if not (target := track_path(folder, path, take)).exists():
-            os.environ[PLAIN_VARIABLE] = switch
-            write_atomically(target, track_file(video, Choice(DEFAULT_TRACKER)).to_bytes())
+            with plain_if(path == "plain"):
+                write_atomically(target, track_file(video, Choice(DEFAULT_TRACKER)).to_bytes())
 
 
 def left_out(folder: Path, takes: list[Take], signer: str, recogniser: str) -> Counter:

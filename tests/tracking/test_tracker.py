@@ -16,6 +16,7 @@ from sgstudio.tracking.files import track_file
 from sgstudio.tracking.settings import PLAIN_VARIABLE
 from sgstudio.tracking.stream import TrackBuilder
 from sgstudio.video.decoding import Limits, read_frames
+from tests.tracking.scenes import dimmed
 from tests.video.clips import write_in_hdr
 
 TRACKER = Choice("litert")
@@ -103,6 +104,13 @@ def test_the_plain_path_sees_the_same_signing(clean, awkward, monkeypatch):
     assert (plain.seen == clean.seen)[:, RIGHT_HAND].mean() > 0.9
     both = (plain.seen & clean.seen)[:, RIGHT_HAND]
     assert np.median(np.abs(plain.points - clean.points)[:, RIGHT_HAND][both]) < 2
+
+
+def test_dim_light_is_tracked_on_the_plain_path(images, monkeypatch):
+    dim = dimmed(images[15:20])
+    track = track_images(dim)
+    monkeypatch.setenv(PLAIN_VARIABLE, "1")
+    assert track.seen.any() and track.to_bytes() == track_images(dim).to_bytes()
 
 
 def test_a_second_hand_is_seen_as_soon_as_it_comes_up(real_data):

@@ -12,6 +12,7 @@ from sgstudio.tracking.litert.body import Body, find_body
 from sgstudio.tracking.litert.exposure import Exposure
 from sgstudio.tracking.litert.networks import Image, load_all
 from sgstudio.tracking.litert.signer import Signer
+from sgstudio.tracking.settings import plain_if
 
 # Each costs as much time as the first.
 MAX_PEOPLE = 3
@@ -42,6 +43,11 @@ class Crowd:
     def follow(self, image: Image, time: float) -> list[Row]:
         first = next((row for row in self._rows if row[1].any()), None)
         image = self._exposure.corrected(np.ascontiguousarray(image), first)
+        # In dim light a hand is barely found as it is, and rounding would lose more.
+        with plain_if(self._exposure.clarity < 1):
+            return self._follow(image, time)
+
+    def _follow(self, image: Image, time: float) -> list[Row]:
         for person in self._present() or self._people[:1]:
             person.follow(image, time, self._bodies(but=person), self._exposure.clarity)
         self._rows = [person.row() for person in self._people]
