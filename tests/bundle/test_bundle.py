@@ -3,6 +3,7 @@ import shutil
 import sys
 import zipfile
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -18,10 +19,11 @@ from sgstudio.actions.videos import set_video
 from sgstudio.bundle.guide import Guide
 from sgstudio.bundle.reading import Bundle
 from sgstudio.corpus import Project
-from sgstudio.inference.model import Model
+from sgstudio.inference.model import Model, Part
 from sgstudio.messages import UserError
 from sgstudio.plugin_api import from_array
-from sgstudio.plugin_host.choice import Choice
+from sgstudio.plugin_host import registry
+from sgstudio.plugin_host.choice import Choice, Identity
 from sgstudio.sample.signing import GeneratedSigner
 from sgstudio.status import readiness
 from sgstudio.text import Text
@@ -66,17 +68,26 @@ def takes_in(model):
     return sum(len(from_array(arrays[name])) for name in arrays if name.endswith("/questions"))
 
 
-def test_a_model_holds_the_takes_of_a_few_exhibits_and_of_none_left_out(project, jobs, tmp_path):
-    added = [add_exhibit(project, f"E{number}", ["OLD", "WHO"]) for number in range(12)]
+def test_a_model_holds_the_takes_of_its_exhibit_and_of_none_left_out(project, jobs, tmp_path):
+    added = [add_exhibit(project, f"E{number}", ["OLD", "WHO"]) for number in range(3)]
     add_signer(project, tmp_path, 1, [answer for _, answers in added for answer in answers])
     update_exhibits(project, [added[0][0].id], left_out=True)
     with Bundle(exporting.export(project, jobs, tmp_path / "a.sgbundle").bundle) as opened:
         files = {exhibit.recognition.model for exhibit in opened.manifest.exhibits}
         models = [Model.from_bytes(opened.read(file)) for file in files]
-        assert sorted(map(takes_in, models)) == [2, 20]
+        assert sorted(map(takes_in, models)) == [2, 2]
         track = GeneratedSigner.numbered(1).sign(["WHO"], 1)
-        for code in ("E1", "E11"):
+        for code in ("E1", "E2"):
             assert Guide(opened).answer(track, code).candidates[0].question.text.main == "WHO"
+
+
+def test_what_was_learned_together_is_split_into_pieces_of_a_few_exhibits(monkeypatch):
+    plugin = SimpleNamespace(narrowed=lambda arrays, kept: {key: arrays[key] for key in kept})
+    monkeypatch.setattr(registry, "create_recogniser", lambda choice: plugin)
+    keys = [f"E{number}" for number in range(12)]
+    whole = Part(dict.fromkeys(keys, ("question",)), dict.fromkeys(keys))
+    pieces = Model(Identity("together", 1, {}), [whole]).only(keys[1:]).pieces()
+    assert [list(piece.parts[0].arrays) for piece in pieces] == [keys[1:11], keys[11:]]
 
 
 def test_an_exhibit_with_no_takes_is_exported_for_browsing_only(bundle, tmp_path):
