@@ -17,6 +17,8 @@ HAND_SHIFT = 0.15
 ELBOW_SHIFT = 0.08
 POINTING_SHIFT = 0.03
 SPEED = 0.25
+# The share of a hand's turn, bend and shift, and of the skew, that is left with many signers.
+LEAST_STRENGTH = 0.6
 
 # Chances.
 SHAPE_LOST = 0.15
@@ -46,7 +48,12 @@ def recombined(pairs: Motion, share: float, rng: np.random.Generator) -> Motion:
     return replace(pairs, hands=hands, clear=clear)
 
 
-def varied(motion: Motion, rng: np.random.Generator) -> Motion:
+def strength_for(signers: float) -> float:
+    """The more signers a question has, the better their own takes show how signing varies."""
+    return float(np.interp(signers, (2, 5), (1, LEAST_STRENGTH)))
+
+
+def varied(motion: Motion, strength: float, rng: np.random.Generator) -> Motion:
     """For right-handed windows of (samples, steps). Each sample is changed in its own way."""
     count = len(motion)
 
@@ -58,12 +65,12 @@ def varied(motion: Motion, rng: np.random.Generator) -> Motion:
 
     has_depth = motion.hands[..., 2].any(axis=(1, 2, 3)).reshape(count, 1, 1, 1)
     # A flat hand can only be turned within the picture.
-    turns = normal(HAND_TURN, 2, 3) * (has_depth | np.array([False, False, True]))
+    turns = normal(HAND_TURN * strength, 2, 3) * (has_depth | np.array([False, False, True]))
     matrices = Rotation.from_rotvec(turns.reshape(-1, 3)).as_matrix().astype(np.float32)
     matrices = matrices.reshape(count, 1, 2, 3, 3) * np.exp(normal(HAND_STRETCH, 2, 1, 3))
     matrices[..., 2] *= ~happens(NO_DEPTH, 1, 1)
-    skew = np.eye(2, dtype=np.float32) + normal(BODY_SKEW, 2, 2)
-    shift = normal(HAND_SHIFT, 1, 2) + normal(HAND_SHIFT / 2, 2, 2)
+    skew = np.eye(2, dtype=np.float32) + normal(BODY_SKEW * strength, 2, 2)
+    shift = (normal(HAND_SHIFT, 1, 2) + normal(HAND_SHIFT / 2, 2, 2)) * strength
     sides, bottom = (rng.uniform(*reach, (count, 1, 1)) for reach in (CLOSE_SIDES, CLOSE_BOTTOM))
     cut_off = (np.abs(motion.wrists[..., 0]) > sides) | (motion.wrists[..., 1] > bottom)
     is_close = happens(CLOSE_FRAMING, 1)
@@ -71,7 +78,7 @@ def varied(motion: Motion, rng: np.random.Generator) -> Motion:
     elbows = motion.elbows @ skew + shift / 2 + normal(ELBOW_SHIFT, 2, 2)
 
     hands = motion.hands.copy()
-    bends = normal(FINGER_BEND, 2, 5, 1, 3) * _JOINT_SHARES
+    bends = normal(FINGER_BEND * strength, 2, 5, 1, 3) * _JOINT_SHARES
     bends[..., 2] *= has_depth[..., None]
     hands[..., 1:, :] += bends.reshape(count, 1, 2, 20, 3)
 

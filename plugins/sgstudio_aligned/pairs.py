@@ -10,7 +10,7 @@ import numpy as np
 from sgstudio.features.body import Floats
 from sgstudio.features.motion import Motion
 from sgstudio_aligned.alignment import Integers, align
-from sgstudio_aligned.augmentation import recombined, varied
+from sgstudio_aligned.augmentation import recombined, strength_for, varied
 from sgstudio_aligned.step_features import CONTEXT, step_features
 
 PARTNERS = 5
@@ -69,6 +69,9 @@ class PairSampler:
         self._steps = Motion.joined([take.motion for take in takes])
         self._pairs = partners(takes, rng)
         self._rng = rng
+        # Spliced takes only repeat the people who were recorded.
+        signed = {(take.question, take.signer) for take in takes if isinstance(take.signer, str)}
+        self._strength = strength_for(len(signed) / len({take.question for take in takes}))
         lengths = np.array([len(take.motion) for take in takes])
         self._starts = np.cumsum(lengths) - lengths
         self._first = np.repeat(self._starts, lengths)
@@ -108,4 +111,6 @@ class PairSampler:
         around = steps[:, None] + (CONTEXT * pace).round().astype(int)
         around = np.clip(around, self._first[steps, None], self._last[steps, None])
         windows = recombined(self._steps[around], recombined_share, self._rng)
-        return step_features(varied(windows, self._rng)).reshape(2, len(matches), -1)
+        return step_features(varied(windows, self._strength, self._rng)).reshape(
+            2, len(matches), -1
+        )
