@@ -44,7 +44,7 @@ class Rules(NamedTuple):
     decoy_head_start: float
 
 
-RULES = Rules(short_take=20, most_cost=0.8, decoy_weight=20, decoy_head_start=0.01)
+RULES = Rules(short_take=20, most_cost=0.9, decoy_weight=20, decoy_head_start=0.01)
 _RULES_OF_VERSION_2 = Rules(short_take=1, most_cost=math.inf, decoy_weight=5, decoy_head_start=0.02)
 
 

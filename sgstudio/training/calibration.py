@@ -29,8 +29,6 @@ USUAL_THRESHOLDS = (0.6, 0.85)
 # The held-out takes that a museum needs before it can vouch for an exhibit of few signers.
 MIN_MUSEUM_TAKES = 60
 MAX_MUSEUM_TAKES = 2000
-# Other exhibits' questions may be easier to tell apart, so their threshold is never lower here.
-LEAST_BORROWED_THRESHOLD = 0.8
 # With two signers, a held-out take had only one to learn from, so less is asked of it.
 WANTED_PRECISION_FROM_ONE = 0.9
 
@@ -109,7 +107,7 @@ def _fit(rows: Sequence[Row]) -> bytes:
 def _borrowed(museum: Calibration, own: Sequence[Row]) -> Calibration:
     """The museum's, made stricter if the exhibit's own held-out takes show the need."""
     best, right = _firsts(museum, own)
-    least = max(museum.threshold, LEAST_BORROWED_THRESHOLD)
+    least = museum.threshold
     for threshold in (least, *np.sort(np.nextafter(best[best >= least], 2))):
         answered = right[best >= threshold]
         if answered.sum() >= WANTED_PRECISION_FROM_ONE * len(answered):
