@@ -2,10 +2,11 @@
 
     .venv/bin/python benchmarks/tracker_agreement.py FOLDER
 
-Each signer in turn is left out of training. FOLDER keeps the tracks between runs.
+Each signer in turn is left out of training, with each seed. FOLDER keeps the tracks between runs.
 """
 
 import argparse
+import itertools
 from collections import Counter, defaultdict
 from functools import partial
 from pathlib import Path
@@ -48,7 +49,7 @@ def track_both_ways(folder: Path, source: Path, take: Take, as_hevc: bool) -> No
                 write_atomically(target, track_file(video, Choice(DEFAULT_TRACKER)).to_bytes())
 
 
-def left_out(folder: Path, takes: list[Take], signer: str, recogniser: str) -> Counter:
+def left_out(folder: Path, takes: list[Take], signer: str, recogniser: str, seed: int) -> Counter:
     questions = tuple(dict.fromkeys(take["question"] for take in takes))
     tests = [take for take in takes if take["signer"] == signer]
     first = defaultdict(list)
@@ -59,7 +60,7 @@ def left_out(folder: Path, takes: list[Take], signer: str, recogniser: str) -> C
             if t["signer"] != signer
         ]
         model = registry.create_recogniser(Choice(recogniser))
-        model.load(model.fit(TrainingSet({"exhibit": questions}, examples), 0, lambda _: None))
+        model.load(model.fit(TrainingSet({"exhibit": questions}, examples), seed, lambda _: None))
         for asked in {taught, "default"}:
             for take in tests:
                 scores = model.score(read_track(folder, asked, take), "exhibit")
@@ -76,6 +77,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--sets", nargs="+", default=["sentences", "signs-all", HEVC])
     parser.add_argument("--recogniser", default=DEFAULT_RECOGNISER)
+    parser.add_argument("--seeds", nargs="+", type=int, default=[0, 1, 2])
     arguments = parser.parse_args()
     totals: dict[str, Counter] = defaultdict(Counter)
     with Jobs() as jobs:
@@ -86,17 +88,18 @@ def main() -> None:
             for _, result in jobs.map(Message("Tracking"), track_both_ways, work):
                 unwrap(result)
             signers = sorted({take["signer"] for take in takes})
-            work = [(folder, takes, signer, arguments.recogniser) for signer in signers]
+            folds = list(itertools.product(signers, arguments.seeds))
+            work = [(folder, takes, one, arguments.recogniser, seed) for one, seed in folds]
             for index, result in jobs.map(Message("Scoring"), left_out, work):
                 totals[name] += unwrap(result)
-                if signers[index] in FINAL_SIGNERS:
+                if folds[index][0] in FINAL_SIGNERS:
                     totals["all, by the signers kept apart"] += unwrap(result)
     totals["all"] = sum((totals[name] for name in arguments.sets), Counter())
     rows = [
         [name, total["takes"], *(percent(total[column] / total["takes"]) for column in COLUMNS)]
-        for name, total in totals.items()
+        for name, total in sorted(totals.items(), reverse=True)
     ]
-    print_table(f"Top-1 of {arguments.recogniser}", ["Data", "Takes", *COLUMNS], rows)
+    print_table(f"Top-1 of {arguments.recogniser}", ["Data", "Trials", *COLUMNS], rows)
 
 
 if __name__ == "__main__":
