@@ -129,8 +129,10 @@ def _natural(bench: Bench, recogniser: Identity) -> Iterator[list[str]]:
         yield [f"Outsider `{signer}` alone", *met(runs)]
 
 
-def _few_teachers(bench: Bench, recogniser: Identity) -> Iterator[list[str]]:
-    data, others = bench.load("sentences"), [bench.load("natural"), bench.load("words")]
+def _few_teachers(
+    bench: Bench, recogniser: Identity, name: str, lenders: Sequence[str]
+) -> Iterator[list[str]]:
+    data, others = bench.load(name), [*map(bench.load, lenders)]
 
     @cache
     def asked(count: int, seed: int, draw: int = 0, joined: bool = False) -> list[Scored]:
@@ -142,7 +144,7 @@ def _few_teachers(bench: Bench, recogniser: Identity) -> Iterator[list[str]]:
         return [[item.outcome() for item in run] for run in runs]
 
     for count in 1, 2:
-        yield [f"`sentences` taught by {count}, alone, {DRAWS} draws", *met(alone(count, DRAWS))]
+        yield [f"`{name}` taught by {count}, alone, {DRAWS} draws", *met(alone(count, DRAWS))]
     for count in 1, 2, 5:
         runs, unknown = [], []
         for seed in bench.seeds:
@@ -151,11 +153,11 @@ def _few_teachers(bench: Bench, recogniser: Identity) -> Iterator[list[str]]:
             scored = [s for part in parts for s in _held_out(bench, part, recogniser, seed)]
             exhibits = [key for part in (data, *others) for key in part.exhibits]
             comparable = bench.experiment(others[0], recogniser).on_one_scale and exhibits
-            calibration = bench.calibrator(scored, comparable).for_visitors().get("sentences")
+            calibration = bench.calibrator(scored, comparable).for_visitors().get(name)
             items = asked(count, seed, joined=True)
             runs.append([item.outcome(calibration) for item in items])
             unknown.append([_struck(item).outcome(calibration) for item in items])
-        yield [f"`sentences` taught by {count}, among `natural` and `words`", *met(runs)]
+        yield [f"`{name}` taught by {count}, among `{'` and `'.join(lenders)}`", *met(runs)]
         lost = top1(list(chain(*alone(count, 1)))) - top1(list(chain(*runs)))
         yield ["… top-1 lost to the other exhibits", "", "", "", percent(lost)]
         yield ["… with the question struck from the list", "", "", met(unknown)[2], ""]
@@ -185,5 +187,11 @@ def _changed_takes(bench: Bench, recogniser: Identity) -> Iterator[list[str]]:
 
 def targets(bench: Bench) -> None:
     for recogniser in bench.recognisers:
-        rows = (part(bench, recogniser) for part in (_natural, _few_teachers, _changed_takes))
-        print_table(f"Targets: {recogniser.name}", ["Test", *MET], chain.from_iterable(rows))
+        rows = chain(
+            _natural(bench, recogniser),
+            _few_teachers(bench, recogniser, "sentences", ("natural", "words")),
+            # The hardest loan of a calibration: single signs, among exhibits of whole sentences.
+            _few_teachers(bench, recogniser, "words", ("natural", "sentences")),
+            _changed_takes(bench, recogniser),
+        )
+        print_table(f"Targets: {recogniser.name}", ["Test", *MET], rows)

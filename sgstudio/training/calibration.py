@@ -105,28 +105,38 @@ def _fit(rows: Sequence[Row]) -> bytes:
 
 
 def _borrowed(museum: Calibration, own: Sequence[Row]) -> Calibration:
-    """The museum's, made stricter if the exhibit's own held-out takes show the need."""
-    best, right = _firsts(museum, own)
+    """The museum's, made stricter if the exhibit's own held-out takes show the need.
+
+    Unknown questions count too: this exhibit's may be more alike than the museum's.
+    """
+    cases, weights = _known_and_unknown(own)
+    best, right = _firsts(museum, cases)
     least = museum.threshold
     for threshold in (least, *np.sort(np.nextafter(best[best >= least], 2))):
-        answered = right[best >= threshold]
-        if answered.sum() >= WANTED_PRECISION_FROM_ONE * len(answered):
+        answered = weights * (best >= threshold)
+        if answered @ right >= WANTED_PRECISION_FROM_ONE * answered.sum():
             break
     return replace(museum, threshold=float(threshold))
 
 
-def fit_calibration(rows: Sequence[Row]) -> Calibration:
-    """Maximum likelihood. Each take counts twice: as it is, and, with its own question struck
-    from the list, as a question that the exhibit does not have."""
-    from scipy.optimize import minimize
-    from scipy.special import log_softmax
-
-    cases = [(scores, place, 1 - UNKNOWN_SHARE) for scores, place in rows]
-    cases += [
-        (np.delete(scores, place), None, UNKNOWN_SHARE)
+def _known_and_unknown(rows: Sequence[Row]) -> tuple[list[Row], Scores]:
+    """Each take twice, with weights: as it is, and, with its own question struck from the list,
+    as a question that the exhibit does not have."""
+    struck: list[Row] = [
+        (np.delete(scores, place), None)
         for scores, place in rows
         if place is not None and len(scores) > 1
     ]
+    weights = np.repeat([1 - UNKNOWN_SHARE, UNKNOWN_SHARE], [len(rows), len(struck)])
+    return [*rows, *struck], weights
+
+
+def fit_calibration(rows: Sequence[Row]) -> Calibration:
+    """Maximum likelihood, over known and unknown questions."""
+    from scipy.optimize import minimize
+    from scipy.special import log_softmax
+
+    cases, weights = _known_and_unknown(rows)
     width = max(len(scores) for scores, _ in rows)
     centre = float(np.mean([rivals(scores) for scores, _ in rows]))
     spread = float(np.mean([scores.std() for scores, _ in rows])) or 1.0
@@ -134,13 +144,12 @@ def fit_calibration(rows: Sequence[Row]) -> Calibration:
     # Every logit is linear in the three parameters; the last outcome is "none of them".
     terms = np.zeros((len(cases), width + 1, 3))
     absent = np.zeros((len(cases), width + 1))
-    for number, (scores, _, _) in enumerate(cases):
+    for number, (scores, _) in enumerate(cases):
         level = (rivals(scores) - centre) / spread
         terms[number, : len(scores), 0] = (scores - rivals(scores)) / spread
         terms[number, width, 1:] = level, 1
         absent[number, len(scores) : width] = -np.inf
-    truth = np.arange(len(cases)), [width if place is None else place for _, place, _ in cases]
-    weights = np.array([weight for _, _, weight in cases])
+    truth = np.arange(len(cases)), [width if place is None else place for _, place in cases]
 
     def loss(parameters: Scores) -> tuple[float, Scores]:
         logs = log_softmax(terms @ parameters + absent, axis=1)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 
 from sgstudio.inference.answering import Answerer
@@ -61,3 +63,20 @@ def test_an_exhibit_whose_two_signers_are_confidently_mistaken_does_not_answer_s
 
     assert answered(wrong=0).count(True) > 20
     assert answered(wrong=10).count(False) <= 1
+
+
+def test_an_exhibit_whose_questions_are_more_alike_than_the_museums_asks_for_more(jobs):
+    def with_a_twin(item):
+        own = np.eye(len(QUESTIONS))[item.place]
+        return replace(item, scores=item.scores + 5 * own + 4.5 * np.roll(own, 1))
+
+    own = [with_a_twin(item) for item in held_out("coin", "de")]
+    found = calibrate([*held_out("vase", "abc"), *own], jobs, BOTH)
+
+    def unknown_answered(lent):
+        best = [lent.probabilities(np.delete(item.scores, item.place)).max() for item in own]
+        return np.mean(np.array(best) >= lent.threshold)
+
+    assert unknown_answered(found["vase"]) > 0.9
+    assert unknown_answered(found["coin"]) < 0.5
+    assert np.mean([item.outcome(found["coin"]).answered for item in own]) > 0.5
