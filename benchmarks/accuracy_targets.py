@@ -164,6 +164,8 @@ def _few_teachers(
 
 
 def _struck(item: Scored) -> Scored:
+    if item.place is None:
+        return item
     questions = tuple(question for question in item.questions if question != item.example.question)
     return replace(item, questions=questions, scores=np.delete(item.scores, item.place))
 
