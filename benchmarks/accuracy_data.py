@@ -123,8 +123,8 @@ class Bench:
     def experiment(self, data: TrainingSet, recogniser: Identity, seed: int = 0) -> Experiment:
         return Experiment(data, recogniser, self.jobs, self.cache, seed)
 
-    def calibrator(self, scored: Iterable[Scored], on_one_scale: Sequence[str] = ()) -> Calibrator:
-        return Calibrator(scored, Cache(self.cache, self.jobs), on_one_scale)
+    def calibrator(self, scored: Iterable[Scored]) -> Calibrator:
+        return Calibrator(scored, Cache(self.cache, self.jobs))
 
     def score(self, experiment: Experiment, trials: Sequence[Trial]) -> list[list[Scored]]:
         results = experiment.score(Message("Scoring"), trials)

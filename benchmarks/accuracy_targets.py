@@ -13,6 +13,7 @@ from accuracy_visitors import GESTURES, HALF, changed
 
 from sgstudio.plugin_api import Example, TrainingSet
 from sgstudio.plugin_host.choice import Identity
+from sgstudio.training.calibration import Calibrator
 from sgstudio.training.evaluation import evaluate
 from sgstudio.training.experiment import Scored, Trial, by_exhibit
 from sgstudio.training.folds import signers_of
@@ -149,11 +150,14 @@ def _few_teachers(
         runs, unknown = [], []
         for seed in bench.seeds:
             # Each set's own folds stand for the project's, which would take many more fits.
-            parts = [*others, *([_teachers(data, count, seed)] if count > 1 else [])]
+            taught = _teachers(data, count, seed)
+            parts = [*others, *([taught] if count > 1 else [])]
             scored = [s for part in parts for s in _held_out(bench, part, recogniser, seed)]
             exhibits = [key for part in (data, *others) for key in part.exhibits]
-            comparable = bench.experiment(others[0], recogniser).on_one_scale and exhibits
-            calibration = bench.calibrator(scored, comparable).for_visitors().get(name)
+            own = bench.experiment(taught, recogniser, seed)
+            comparable = own.on_one_scale and exhibits
+            calibrator = Calibrator(scored, own.cache, comparable, own.score_learned)
+            calibration = calibrator.for_visitors().get(name)
             items = asked(count, seed, joined=True)
             runs.append([item.outcome(calibration) for item in items])
             unknown.append([_struck(item).outcome(calibration) for item in items])

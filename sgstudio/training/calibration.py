@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import msgspec
@@ -40,12 +40,17 @@ class Calibrator:
     """Calibrations from held-out takes. Each is kept under the scores that it was fitted to.
 
     The exhibits `on_one_scale` that have too few signers borrow from the others among them.
+    `score_learned` is the experiment's, and checks the loan where too little can be held out.
     """
 
     def __init__(
-        self, scored: Iterable[Scored], cache: Cache, on_one_scale: Collection[str] = ()
+        self,
+        scored: Iterable[Scored],
+        cache: Cache,
+        on_one_scale: Collection[str] = (),
+        score_learned: Callable[[Collection[str]], Mapping[str, list[Scored]]] = lambda _: {},
     ) -> None:
-        self._cache = cache
+        self._cache, self._score_learned = cache, score_learned
         self.scored: dict[str, list[Scored]] = defaultdict(list)
         signers = defaultdict(set)
         for item in scored:
@@ -83,12 +88,20 @@ class Calibrator:
             key: msgspec.json.decode(unwrap(result), type=Calibration)
             for key, result in zip(tasks, results, strict=True)
         }
-        return [
-            _borrowed(fitted[key], _rows(self.scored.get(exhibit, []), signers))
-            if key in fitted and exhibit in self._borrowers
-            else fitted.get(key)
-            for (exhibit, signers), key in zip(asked, keys, strict=True)
-        ]
+        borrowers = {exhibit for exhibit, _ in asked if exhibit in self._borrowers}
+        checks = (
+            (self.scored, WANTED_PRECISION_FROM_ONE),
+            (self._score_learned(borrowers), WANTED_PRECISION),
+        )
+        found = []
+        for (exhibit, signers), key in zip(asked, keys, strict=True):
+            calibration = fitted.get(key)
+            if calibration and exhibit in borrowers:
+                for own, wanted in checks:
+                    rows = _rows(own.get(exhibit, ()), signers)
+                    calibration = _stricter(calibration, rows, wanted)
+            found.append(calibration)
+        return found
 
 
 def _rows(items: Iterable[Scored], without: Collection[str]) -> list[Row]:
@@ -104,8 +117,8 @@ def _fit(rows: Sequence[Row]) -> bytes:
     return msgspec.json.encode(fit_calibration(rows))
 
 
-def _borrowed(museum: Calibration, own: Sequence[Row]) -> Calibration:
-    """The museum's, made stricter if the exhibit's own held-out takes show the need.
+def _stricter(museum: Calibration, own: Sequence[Row], precision: float) -> Calibration:
+    """The museum's, with its threshold raised as far as the exhibit's own takes show the need.
 
     Unknown questions count too: this exhibit's may be more alike than the museum's.
     """
@@ -114,7 +127,7 @@ def _borrowed(museum: Calibration, own: Sequence[Row]) -> Calibration:
     least = museum.threshold
     for threshold in (least, *np.sort(np.nextafter(best[best >= least], 2))):
         answered = weights * (best >= threshold)
-        if answered @ right >= WANTED_PRECISION_FROM_ONE * answered.sum():
+        if answered @ right >= precision * answered.sum():
             break
     return replace(museum, threshold=float(threshold))
 

@@ -47,7 +47,9 @@ def evaluate(
     scored = [
         item for item in chain(*results[: len(folds)]) if item.exhibit not in experiment.problems
     ]
-    calibrator = Calibrator(scored, experiment.cache, experiment.on_one_scale)
+    calibrator = Calibrator(
+        scored, experiment.cache, experiment.on_one_scale, experiment.score_learned
+    )
     held_out = held_out_outcomes(calibrator)
     calibrations = calibrator.for_visitors() if extra else {}
     outside = [s.outcome(calibrations.get(s.exhibit)) for s in chain(*results[len(folds) :])]

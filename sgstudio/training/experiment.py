@@ -1,7 +1,7 @@
 """One recogniser on one training set: what evaluation, training and the curve have in common."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -79,6 +79,11 @@ def own_examples(data: TrainingSet) -> list[Example]:
     """Without the takes that other exhibits have lent."""
     asked = set(chain(*data.exhibits.values()))
     return [example for example in data.examples if example.question in asked]
+
+
+def _mostly_one_signer(examples: Sequence[Example]) -> bool:
+    signers = Counter(question for question, _ in {(e.question, e.signer) for e in examples})
+    return [*signers.values()].count(1) > len(signers) / 2
 
 
 class Experiment:
@@ -196,6 +201,21 @@ class Experiment:
                 for example, row in zip(tested[exhibit], rows, strict=True):
                     results[-1].append(Scored(example, exhibit, questions, row))
         return results
+
+    def score_learned(self, exhibits: Collection[str]) -> dict[str, list[Scored]]:
+        """For those that are mostly one signer's: their takes, scored by a model that has them.
+
+        That measures no accuracy, but it does show how alike the exhibit's questions are.
+        """
+        trials = []
+        for subset in self.training_sets:
+            asked = (self.examples[exhibit] for exhibit in subset.exhibits if exhibit in exhibits)
+            if tests := {e.take: e for e in chain(*filter(_mostly_one_signer, asked))}:
+                trials.append(Trial(subset, [*tests.values()]))
+        scored = defaultdict(list)
+        for item in chain(*self.score(Message("Calibrating"), trials)):
+            scored[item.exhibit].append(item)
+        return scored
 
     def fit(self, stage: Message) -> Model:
         """Uncalibrated. An exhibit whose fit fails is left out, and is noted in `problems`."""

@@ -39,7 +39,8 @@ def train(
     sound = {key for key in trained if key not in experiment.problems}
     scored = [item for item in chain(*results) if item.exhibit in sound]
     comparable = [exhibit for exhibit in experiment.on_one_scale if exhibit in sound]
-    calibrations = Calibrator(scored, experiment.cache, comparable).for_visitors()
+    calibrator = Calibrator(scored, experiment.cache, comparable, experiment.score_learned)
+    calibrations = calibrator.for_visitors()
     experiment.cache.tidy()
 
     uncalibrated = Message(

@@ -1,12 +1,14 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from sgstudio.inference.answering import Answerer
 from sgstudio.plugin_api import TrainingSet
 from sgstudio.training import calibration
 from sgstudio.training.cache import Cache
 from sgstudio.training.calibration import Calibrator
+from sgstudio.training.evaluation import evaluate
 from sgstudio.training.experiment import Scored
 from sgstudio.training.fitting import train
 from tests.recognisers.puppets import VASE, identity, museum, signed, take
@@ -46,6 +48,33 @@ def test_an_exhibit_of_one_signer_answers_where_the_museum_has_been_tested(jobs,
     )
     assert (known.status, known.candidates[0].question) == ("answered", "WHAT BUY")
     assert unknown.status == "unsure"
+
+
+@pytest.mark.parametrize("begun", [False, True], ids=["one signer", "a second has just begun"])
+def test_one_signers_questions_that_are_much_alike_do_not_answer_for_an_unknown_one(
+    jobs, monkeypatch, tmp_path, begun
+):
+    monkeypatch.setattr(calibration, "MIN_MUSEUM_TAKES", 12)
+
+    def alike(stem, length, end):
+        return " ".join([*(f"{stem}{number}" for number in range(length)), end])
+
+    twins = [alike(stem, 30, end) for stem in "AB" for end in ("THEN", "NOW")]
+    single, plain = alike("C", 15, "THEN"), ("WHOSE FACE", "WHAT BUY")
+    vase, coin = museum("abc", vase=VASE), museum("a", coin=(single, *twins, *plain))
+    examples = [*vase.examples, *coin.examples, *(take(q, "b") for q in plain if begun)]
+    data = TrainingSet({**vase.exhibits, **coin.exhibits}, examples)
+    known, stray = take(single, "visitor"), take(twins[0], "visitor", alike("C", 15, "NOW").split())
+
+    def status(model, asked):
+        return Answerer(model).answer(asked.load_track(), "coin").status
+
+    model = train(data, identity("aligned"), jobs, tmp_path).model
+    assert (status(model, known), status(model, stray)) == ("answered", "unsure")
+    unchecked = replace(model, calibrations={"coin": model.calibrations["vase"]})
+    assert status(unchecked, stray) == "answered"
+    [told] = evaluate(data, identity("aligned"), jobs, tmp_path, test_only=[stray]).test_only
+    assert told.ranked and not told.answered
 
 
 def test_too_small_a_test_or_scores_on_another_scale_vouch_for_nothing(jobs):
