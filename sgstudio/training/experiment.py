@@ -1,6 +1,6 @@
 """One recogniser on one training set: what evaluation, training and the curve have in common."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,7 +17,7 @@ from sgstudio.plugin_api import Example, TrainingSet
 from sgstudio.plugin_host.choice import Identity
 from sgstudio.training import fit_jobs
 from sgstudio.training.cache import Cache, Task, content_key
-from sgstudio.training.folds import Split, held_out_takes, signers_of
+from sgstudio.training.folds import Split, held_out_takes, signer_counts, signers_of
 from sgstudio.training.gloss_takes import GlossTakes
 from sgstudio.training.limits import MIN_QUESTIONS
 from sgstudio.training.results import Outcome
@@ -82,7 +82,7 @@ def own_examples(data: TrainingSet) -> list[Example]:
 
 
 def _mostly_one_signer(examples: Sequence[Example]) -> bool:
-    signers = Counter(question for question, _ in {(e.question, e.signer) for e in examples})
+    signers = signer_counts(examples)
     return [*signers.values()].count(1) > len(signers) / 2
 
 

@@ -1,6 +1,7 @@
 """Which takes are held out together."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
@@ -16,6 +17,11 @@ RANDOM_FOLDS = 5
 
 def signers_of(examples: Sequence[Example]) -> list[str]:
     return list(dict.fromkeys(example.signer for example in examples))
+
+
+def signer_counts(examples: Sequence[Example]) -> Counter[str]:
+    """How many signers have recorded each question."""
+    return Counter(question for question, _ in {(e.question, e.signer) for e in examples})
 
 
 def held_out_signers(examples: Sequence[Example]) -> list[set[str]]:

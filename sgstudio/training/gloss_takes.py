@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from sgstudio.plugin_api import Example, TrainingSet
+from sgstudio.training.folds import signer_counts
 from sgstudio.training.limits import MIN_SIGNERS
 
 LENT_TAKES = 16
@@ -21,7 +22,7 @@ class GlossTakes:
 
     def lent_to(self, questions: Sequence[str], own: Sequence[Example]) -> list[Example]:
         """Other exhibits' takes of the signs in those questions that have too few signers."""
-        signers = Counter(question for question, _ in {(e.question, e.signer) for e in own})
+        signers = signer_counts(own)
         thin = (question for question in questions if signers[question] < MIN_SIGNERS)
         wanted = {gloss for question in thin for gloss in self._data.glosses.get(question, ())}
         examples, asked = self._data.examples, set(questions)
